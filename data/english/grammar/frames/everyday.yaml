@@ -1,0 +1,90 @@
+# Frames in which the cue mostly tells by what it can describe: a place is crowded, food is expired.
+frames:
+  go to a place *4:
+    verbs: [go to *3, visit *3, walk to, go out into, go outside into, stay at, stop at, play in *3, run around in, walk through, come to,
+            explore *3, like *3, return to, wander into, graze in, run in, play on, walk in]
+    handling: [take <S> to <O> *8, bring <S> to <O>, walk <S> in <O>, leave <S> at <O>, let <S> into <O>]
+    mishaps: [leave *3, stay out of]
+    subject: {nouns: [<beast>, <pet>, <bird>], traits: [awake, brave], too: [naughty, lonely, stressed, bored, grumpy, restless, thirsty],
+              enough: [happy *2, well behaved, calm], fault: [barking, homesick]}
+    object: {nouns: [park *3, yard *3, garden *2, beach *2, field *2, forest, shop, barn, basement, kitchen, farm, playground, cafe, vet, (courtyard)],
+             too: [crowded *4, muddy *4, noisy *3, wet *2, dark *3, busy *2, windy, dirty, far away, dusty, smoky, gloomy, stuffy, dense],
+             enough: [sunny *2, peaceful *2, grassy, shady, pleasant, safe], fault: [closed *4, flooded *2, fenced off, destroyed, on fire],
+             merit: [nearby *2, open]}
+  take along:
+    handling: [take <S> to <O> *5, take <S> on <O> *3, bring <S> to <O> *3, wear <S> to <O> *3, use <S> in <O>, use <S> at <O>, wear <S> in <O>,
+               ride <S> to <O>]
+    subject: {nouns: [<clothing>, bike *2, guitar, camera, laptop, stroller, umbrella, canoe],
+              too: [rusty, itchy, tight, ugly, bulky, heavy *2, valuable, shabby, wrinkled], enough: [comfortable, portable, elegant, stylish],
+              fault: [torn *2, broken *3, stained *2, ripped, leaking, missing]}
+    object: {nouns: [party *3, beach *2, office, wedding, concert, trip, park, school, restaurant, (gala)],
+             too: [crowded *3, formal *2, far away *2, noisy, sandy, stuffy, steamy], enough: [casual, informal], fault: [cancelled *2, closed *2],
+             merit: [nearby *2]}
+  put into use *2:
+    sentence:
+      - <opener> <doer> <put> <S> <into> <O><comma> <because> it <was> <degree> <good><end> *4
+      - <doer> <put> <S> <into> <O><stop> it <was> <degree> <good><end>
+    doer: [<someone> *2, I *2, we]
+    put: [moved *3, transferred, returned, took, brought, threw, switched]
+    into: [to *3, into]
+    subject: {nouns: [<item>, <plant>, <gadget>], merit: [broken *3, faulty *2, wilting, dying, in the way, wet, dirty, fragile, valuable, defective, dusty]}
+    object: {nouns: [shelf, box, drawer, shop, store *2, garage, balcony, cupboard, pot, table, (pantry)],
+             merit: [empty *3, nearby *2, roomier, bigger *2, safer, sunny, closer, spacious, cleaner, free]}
+  take out of:
+    sentence:
+      - <opener> <doer> <took> <S> <out_of> <O><comma> <because> it <was> <strength> <good><end> *4
+      - <doer> <took> <S> <out_of> <O><stop> it <was> <strength> <good><end>
+    doer: [<someone> *2, I *2, we]
+    took: [took *4, removed *2, moved *2, threw, pulled]
+    out_of: [out of *3, from *2, "off *2"]
+    strength: [<degree> *3, too]
+    subject: {nouns: [<food>, shirt, lamp, book], merit: [ready *3, done *2, burnt, burning, mouldy, expired, rotten, cooked, needed, stale]}
+    object: {nouns: [oven *3, fridge *3, dryer, pan, shelf, desk, freezer, bag, (larder)],
+             merit: [broken *3, full *3, overcrowded, cluttered, overflowing, wobbly, smoking, crowded]}
+  wipe:
+    sentence:
+      - <opener> <doer> <wiped> <O> with <S><comma> <because> it <was> <degree> <good><end> *3
+      - <doer> used <S> on <O><comma> <because> it <was> <degree> <good><end>
+    doer: [<someone> *2, I *2, we]
+    wiped: [wiped *3, washed *2, scrubbed, swept, polished, dusted, mopped, rinsed]
+    subject: {nouns: [cloth *3, towel *2, sponge *2, rag, brush, mop, broom, (duster)], merit: [clean *3, handy *2, soft *2, absorbent, nearby, useful]}
+    object: {nouns: [table *3, floor *2, window, counter, plate, car, mirror, (worktop)], merit: [dirty *4, sticky *3, dusty *2, greasy *2, filthy, stained, wet]}
+  fall out:
+    verbs: [fall out of *8, slip out of *5, drop out of, spill from, leak from, roll out of]
+    overly: [too]
+    subject: {nouns: [<trinket>, phone *3, fish, apple, soap], enough: [slippery *4, small *4, tiny, smooth, round, thin], too: [bulky]}
+    object: {nouns: [pocket *3, bag *3, net *2, box, basket, hole, sack, (pouch)], enough: [loose *2, shallow *2, big *2], too: [deep, tight],
+             merit: [torn *3, ripped *2, open *3, unzipped, upside down], fault: [zipped, closed]}
+  get tangled:
+    mishaps: [get caught in *3, get tangled in *2, get caught on, fly into, get trapped in]
+    thwarts: [snag]
+    subject: {nouns: [kite *4, balloon *2, drone, ball, parachute, bird, (streamer)], too: [low *4, light, flimsy, careless], fault: [flying too low, out of control]}
+    object: {nouns: [tree *4, bush, wire, net, fence, hedge, web, (thicket)], too: [tall *4, dense *2, thorny, bushy, sticky], fault: [in the way]}
+  accept:
+    passives: [accept *8, approve *3, process, answer, publish, allow, sell, stock, play, perform]
+    mishaps: [turn down, decline, deny]
+    subject: {nouns: [server *2, bank *2, website, system, company, committee, store, band, council, model, classifier, filter, (journal)],
+              too: [busy *3, cautious *2, strict *2, conservative], enough: [generous, lenient, desperate], fault: [overloaded *2, down *2, closing, undertrained, understaffed]}
+    object: {nouns: [request *3, loan *2, payment, form, email, password, proposal, song, toy, image, application, plan, (petition)],
+             too: [risky *3, vague, unsafe, blurry, boring, suspicious, offensive], enough: [reasonable, popular *2, convincing],
+             fault: [invalid *2, malformed, incomplete *2, spam, unsigned], merit: [valid *2, complete]}
+  play with:
+    verbs: [play with *8, use *5, want, chew on, cuddle, sniff, keep]
+    mishaps: [let go of, lose interest in, get bored with]
+    subject: {nouns: [<pet>, hamster *2, parrot, baby, monkey], too: [<weary_words>, stressed, naughty, scared *2, grumpy], enough: [playful *3, curious *2, happy, lively],
+              fault: [asleep *2, sulking]}
+    object: {nouns: [toy *4, ball *3, wheel *2, rope, stick, collar, teddy, litter box, swing, (rattle)],
+             too: [squeaky *2, dirty *2, boring *2, smelly, rusty, tight, wet], enough: [fluffy *2, bouncy *2, shiny, fun, colourful],
+             fault: [broken *4, frayed, punctured, deflated, torn]}
+  roll on:
+    verbs: [roll on *3, slide on *3, slide across *3, roll across, glide over, roll down, slide down, bounce on]
+    subject: {nouns: [sled *2, ball *3, puck, skateboard, cart, trolley, wheel, marble, suitcase, tram, (toboggan)],
+              too: [rusty *2, heavy *2, worn], enough: [round *2, light, bouncy], fault: [broken *2, deflated *2, derailed, dented], merit: [oiled, waxed, hit hard]}
+    object: {nouns: [floor *3, snow *2, ice *2, gravel, grass, carpet, track, ramp, rink, sand, (cobblestone)],
+             too: [rough *4, bumpy *3, sticky *2, slushy, uneven *2, soft *2], enough: [smooth *5, slippery *3, icy *2, steep, polished]}
+  wear away:
+    passives: [dissolve *3, corrode *3, stain *3, flood *3, soak, bleach, erode, fade, ruin]
+    overly: [too]
+    subject: {nouns: [acid *3, bleach, river *2, rain *2, wine, sun, dye, sea, (brine)], enough: [concentrated *2, strong *3, swollen, intense, harsh, powerful], too: [diluted *2, mild *2]}
+    object: {nouns: [metal *2, shirt *2, carpet, village, pipe, field, paper, fabric, (tapestry)], enough: [thin *3, delicate *2, porous, exposed, white, low-lying], too: [resistant],
+             fault: [coated, waterproof *2, protected]}

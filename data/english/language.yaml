@@ -1,0 +1,38 @@
+# All that whatsit knows about English, besides the grammar/ folder. See docs/languages.md.
+name: English
+config: default       # named to a user who types English into another language's model
+pronoun: it
+blank: '\bthe\s+_+'   # WinoGrande's blank, read as the pronoun
+
+headline:
+  sentences:
+    - The animal didn't cross the street, because it was too tired.
+    - The animal didn't cross the street, because it was too narrow.
+  answers: [animal, street]
+
+# Splitting. Text is put in lower case, each character in `same` is replaced, and then every match of
+# `words` is one word: "didn't" and "well-fed" stay whole, "it's" and "dog's" are two words.
+spaces: true
+same: {"’": "'", "‘": "'", "`": "'", "´": "'", "ʼ": "'", "“": '"', "”": '"', "‑": "-"}
+words: >-
+  [\p{L}\p{M}\p{N}]+(?:(?:-|'(?=t(?!\p{L})))[\p{L}\p{M}\p{N}]+)*|'(?:s|d|ll|ve|re|m)(?!\p{L})|[^\p{Z}\p{C}]
+
+# Replacements that turn the grammar's output into written English.
+tidy:
+  - [' (?=[,.;:?!]|''s\b)', '']
+  - [',(?=[,.;:?!])', '']
+  - ['\ba (?=[aeiou])', 'an ']
+
+# The lists and choices in grammar/wordings.yaml that `eval --full` scores one by one.
+wordings: [success, present, by_hand, passive, tried, fronted, two_sentences, question, reversed]
+
+held_out:
+  together:   # no generated sentence has all the words of one row
+    - [animal, street, tired]
+    - [animal, street, narrow]
+    - [animal, street, wide]
+  wordings:   # these combinations go to new_wordings, never to training
+    - [passive, two_sentences]
+    - [question, reversed]
+    - [fronted, by_hand, present]
+    - [tried, reversed, two_sentences]

@@ -1,0 +1,159 @@
+"""The settings: default.yaml, then a config that lists what differs, then overrides."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from whatsit import yamlfile
+from whatsit.errors import WhatsitError, quoted, suggest
+from whatsit.paths import home
+from whatsit.yamlfile import Section, Text
+
+HUB = "hub:"  # marks a name on the Hugging Face hub, where a path could also stand
+VECTOR_FILES = ("tokenizer.json", "model.safetensors")
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class DataConfig(Section):
+    language: str
+    seed: Seed
+    pairs: int = Field(ge=10, le=1_000_000)
+    eval_pairs: int = Field(ge=10, le=20_000)
+    extra: list[str]
+    extra_share: Share
+
+
+class ModelConfig(Section):
+    width: int = Field(ge=2, le=1024)
+    heads: int = Field(ge=1, le=64)
+    window: int = Field(ge=0, le=32)
+    sharpness: float = Field(gt=0, le=100)
+    vectors: str | None
+
+
+class TrainConfig(Section):
+    steps: int = Field(ge=1, le=1_000_000)
+    lr: float = Field(gt=0)
+    batch: int = Field(ge=1, le=2048)
+    weight_decay: Share
+    swap_nouns: Share
+    hide_words: Share
+    shuffle_labels: bool
+    checks: int = Field(ge=1, le=1000)
+    stop_at: Share | None
+    device: Literal["cpu", "cuda", "mps"]
+
+
+class ReportConfig(Section):
+    mistakes: int = Field(ge=0, le=1000)
+    figures: Literal["png", "svg", "pdf", "none"]
+
+
+class Config(Section):
+    seed: Seed
+    data: DataConfig
+    model: ModelConfig
+    train: TrainConfig
+    report: ReportConfig
+
+    def training(self) -> dict[str, Any]:
+        """The settings that decide what is learned."""
+        return self.model_dump(exclude={"report": True, "train": {"device"}})
+
+
+class Recipe(NamedTuple):
+    """A config, with the name and overrides that the user asked for it by."""
+
+    source: str
+    overrides: list[str]
+    config: Config
+
+
+def load_recipe(source: str = "default", overrides: Sequence[str] = ()) -> Recipe:
+    path = find_config(source)
+    tree: dict[Any, Any] = {}
+    for file in (home(path.absolute().parent.parent) / "configs/default.yaml", path):
+        tree = merge(tree, anchor_paths(yamlfile.read(file), file.parent))
+    items = split_overrides(overrides)
+    return Recipe(source, items, build_config(tree, items, str(path)))
+
+
+def find_config(source: str) -> Path:
+    named = {path.stem: path for path in (home() / "configs").glob("*.yaml")}
+    for path in (named.get(source), Path(source), named.get(source.removesuffix(".yaml"))):
+        if path and path.is_file():
+            return path
+    nearest = suggest(source, named)
+    raise WhatsitError(
+        f"There is no config {quoted(source)}. Give a YAML file, or one of: {', '.join(sorted(named))}."
+        + (f" {nearest}" if nearest.endswith("?") else "")
+    )
+
+
+def build_config(tree: dict[Any, Any], overrides: Sequence[str], name: str) -> Config:
+    for override in overrides:
+        tree = merge(tree, anchor_paths(parse_override(override), Path()))
+    config = yamlfile.validate(Config, tree, name)
+    width, heads = config.model.width, config.model.heads
+    if width % heads:
+        last = [key for key in tree["model"] if key in ("width", "heads")][-1]
+        raise WhatsitError(
+            f"{yamlfile.locate(tree, ('model', last), name)}: {heads} heads do not divide a width of {width}. "
+            f"Set model.width to a multiple of model.heads, such as {max(1, width // heads) * heads}."
+        )
+    if not Path(config.data.language, "language.yaml").is_file() and isinstance(tree["data"]["language"], Text):
+        raise WhatsitError(
+            f"{tree['data']['language'].where}: {config.data.language} has no language.yaml. "
+            "Point data.language at a language's folder, such as data/english."
+        )
+    return config
+
+
+def split_overrides(overrides: Sequence[str]) -> list[str]:
+    """One string may hold several, as make's SET does. A space only splits before the next `key=`."""
+    items = [item for text in overrides for item in re.split(r"""\s+(?=["']?[\w.]+=)""", text.strip()) if item]
+    return [re.sub(r"""^(["'])(.*)\1$""", r"\2", item) for item in items]
+
+
+def parse_override(override: str) -> dict[Any, Any]:
+    where = f"--set {override}"
+    dotted, equals, value = override.partition("=")
+    if not equals:
+        raise WhatsitError(f"{where}: write it as key=value, such as train.steps=500.")
+    tree = yamlfile.parse(value, where, numbered=False)
+    for key in reversed(dotted.strip().split(".")):
+        tree = {Text.at(key, where): tree}
+    return dict(tree)
+
+
+def merge(base: dict[Any, Any], changes: dict[Any, Any]) -> dict[Any, Any]:
+    """A changed key moves to the end, and takes along the place where it was changed."""
+    merged = dict(base)
+    for key, value in changes.items():
+        old = merged.pop(key, None)
+        section = isinstance(old, dict) and isinstance(value, dict | None)
+        merged[key] = merge(old, value or {}) if section else value
+    return merged
+
+
+def anchor_paths(tree: dict[Any, Any], folder: Path) -> dict[Any, Any]:
+    """Paths are relative to the file that they are written in."""
+
+    def anchor(value: Any) -> Any:
+        if not isinstance(value, Text) or value.startswith(HUB):
+            return value
+        return Text.at(str((folder / Path(value).expanduser()).resolve()), value.where)
+
+    for section, key in (("data", "language"), ("data", "extra"), ("model", "vectors")):
+        values = tree.get(section)
+        if isinstance(values, dict) and key in values:
+            value = values[key]
+            if key == "extra":
+                values[key] = [*map(anchor, value if isinstance(value, list) else filter(None, [value]))]
+            else:
+                values[key] = anchor(value)
+    return tree

@@ -1,0 +1,1 @@
+"""From grammar and sentence files to tensors."""

@@ -1,0 +1,210 @@
+"""Reads and checks a language's grammar/ folder. docs/grammar.md describes the format."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from whatsit import yamlfile
+from whatsit.data.language import compiles
+from whatsit.errors import WhatsitError, quoted, suggest
+from whatsit.yamlfile import Text
+
+SECTIONS = ("lists", "traits", "frames", "cues", "unions", "choices", "forms")
+ROLES = ("subject", "object")
+NEW_NOUN = re.compile(r"\(.+\)")
+SAME = "same"  # among the object's nouns: the last word of the subject
+SLOT = re.compile(r"<(\w+)(?:\.(\w+))?>")
+WEIGHT = re.compile(r"(?:^|\s)\*([1-9]\d{0,3})$")
+MAX_NESTING = 20
+
+Entries = dict[Text, int]  # entry -> weight
+Lists = dict[Any, Entries]  # by name
+
+
+class Role(NamedTuple):
+    nouns: Entries
+    new_nouns: Entries
+    cues: Lists  # by cue slot
+
+
+class Frame(NamedTuple):
+    name: Text
+    weight: int
+    lists: Lists
+    roles: tuple[Role, ...]
+
+
+class Choice(NamedTuple):
+    name: str
+    weight: int
+    lists: Lists
+
+
+class Grammar(NamedTuple):
+    lists: Lists
+    frames: list[Frame]
+    choices: list[list[Choice]]
+    cue_slots: list[str]
+    unions: dict[str, list[Text]]  # lists that pool the entries of other lists
+    forms: dict[str, dict[str, str]]  # form -> pattern -> replacement
+
+
+def grammar_files(folder: Path) -> list[Path]:
+    return sorted(path for path in (folder / "grammar").rglob("[!.]*") if path.suffix in (".yaml", ".yml"))
+
+
+def read_grammar(folder: Path) -> Grammar:
+    found: dict[str, dict[Text, Any]] = {section: {} for section in SECTIONS}
+    for path in grammar_files(folder):
+        for section, content in yamlfile.read(path).items():
+            known(section, SECTIONS, "section")
+            for name, value in mapping(section, content).items():
+                if twin := next((old for old in found[section] if weighed(old)[0] == weighed(name)[0]), None):
+                    raise WhatsitError(f"{name.where}: {quoted(name)} is also at {twin.where}. Rename one.")
+                found[section][name] = value
+    if not found["frames"]:
+        raise WhatsitError(f"{folder / 'grammar'}: has no frames. Add one, as docs/grammar.md shows.")
+
+    lists = read_lists(found["lists"])
+    cues = {slot: list(entries(slot, kinds)) for slot, kinds in found["cues"].items()}
+    traits = {name: mapping(name, trait) for name, trait in found["traits"].items()}
+    grammar = Grammar(
+        lists={name: {e: n for e, n in items.items() if not NEW_NOUN.fullmatch(e)} for name, items in lists.items()},
+        frames=[read_frame(name, frame, lists, traits, cues) for name, frame in found["frames"].items()],
+        choices=[
+            [Choice(*weighed(name), read_lists(mapping(name, own))) for name, own in mapping(*group).items()]
+            for group in found["choices"].items()
+        ],
+        cue_slots=list(cues),
+        unions={name: list(entries(name, parts)) for name, parts in found["unions"].items()},
+        forms={name: read_form(name, rules) for name, rules in found["forms"].items()},
+    )
+    check_slots(grammar)
+    return grammar
+
+
+def read_frame(
+    name: Text, content: Any, lists: Lists, traits: dict[Text, dict[Text, Any]], cues: dict[Text, list[Text]]
+) -> Frame:
+    own = mapping(name, content)
+    kinds = {kind for slot in cues.values() for kind in slot}
+    roles = []
+    for role_name in ROLES:
+        role = mapping(name, own.get(role_name, {}))
+        by_kind: dict[str, Counter[Text]] = {kind: Counter() for kind in ("nouns", *kinds)}
+        wanted = entries(name, role["traits"]) if "traits" in role else {}
+        for source in [role, *(traits[known(trait, traits, "trait")] for trait in wanted)]:
+            for kind, items in source.items():
+                if known(kind, {"traits", *by_kind}, "key") != "traits":
+                    by_kind[kind].update(flatten(entries(kind, items), lists))
+        nouns = by_kind["nouns"]
+        new = {Text.at(noun[1:-1], noun.where): n for noun, n in nouns.items() if NEW_NOUN.fullmatch(noun)}
+        seen = {noun: weight for noun, weight in nouns.items() if noun[1:-1] not in new}
+        slots: Lists = {slot: sum((by_kind[kind] for kind in cues[slot]), Counter()) for slot in cues}
+        if not seen or "" in seen or not any(slots.values()):
+            raise WhatsitError(f"{name.where}: the {role_name} of {quoted(name)} needs nouns and cues. Add them.")
+        roles.append(Role(seen, new, slots))
+    for slot in cues:
+        for cue in roles[1].cues[slot]:
+            if cue in roles[0].cues[slot]:
+                twin = next(other for other in roles[0].cues[slot] if other == cue)
+                raise WhatsitError(
+                    f"{cue.where}: the cue {quoted(cue)} is under both roles of the frame {quoted(weighed(name)[0])} "
+                    f"(also at {twin.where}), so it cannot tell them apart. Remove it from one."
+                )
+    return Frame(*weighed(name), read_lists({k: v for k, v in own.items() if k not in ROLES}), tuple(roles))
+
+
+def read_lists(content: dict[Text, Any]) -> Lists:
+    return {name: entries(name, items) for name, items in content.items()}
+
+
+def read_form(name: Text, content: Any) -> dict[str, str]:
+    rules = mapping(name, content)
+    for pattern, replacement in rules.items():
+        try:
+            re.sub(compiles(pattern), replacement, "")
+        except (ValueError, TypeError, re.error) as error:
+            raise WhatsitError(f"{pattern.where}: {error}. Write `pattern: replacement`.") from None
+    return rules
+
+
+def weighed(entry: Text) -> tuple[Text, int]:
+    """Splits "big *3" into its text and weight."""
+    if match := WEIGHT.search(entry):
+        return Text.at(entry[: match.start()], entry.where), int(match[1])
+    return entry, 1
+
+
+def entries(name: Text, items: Any) -> Entries:
+    if not items or not isinstance(items, list) or not all(isinstance(item, Text) for item in items):
+        raise WhatsitError(
+            f"{name.where}: {quoted(name)} should be a list of words, such as [a, b]. "
+            "Put quotes around an entry that has a colon or brackets."
+        )
+    weights: Entries = {}
+    for text, weight in map(weighed, items):
+        weights[text] = weights.get(text, 0) + weight
+    return weights
+
+
+def mapping(name: Text, content: Any) -> dict[Any, Any]:
+    if not isinstance(content, dict):
+        raise WhatsitError(f"{name.where}: {quoted(name)} should hold indented `key: value` lines.")
+    return content
+
+
+def known(name: Text, names: Any, what: str) -> Text:
+    if name not in names:
+        raise WhatsitError(f"{name.where}: there is no {what} {quoted(name)}. {suggest(name, names)}")
+    return name
+
+
+def flatten(items: Entries, lists: Lists) -> Entries:
+    """Replaces each entry that is only a <list> by that list's entries, so that all get their share."""
+    for _ in range(MAX_NESTING):
+        nested = [text for text in items if text[:1] + text[-1:] == "<>" and text[1:-1] in lists]
+        if not nested:
+            return items
+        flat = Counter({text: weight for text, weight in items.items() if text not in nested})
+        for text in nested:
+            flat.update({inner: weight * items[text] for inner, weight in lists[text[1:-1]].items()})
+        items = flat
+    raise too_nested(nested[0])
+
+
+def too_nested(entry: Text) -> WhatsitError:
+    return WhatsitError(
+        f"{entry.where}: {quoted(entry)} contains itself, or nests over {MAX_NESTING} lists. Break the loop."
+    )
+
+
+def all_entries(grammar: Grammar) -> Iterator[Text]:
+    for lists in scopes(grammar):
+        for items in lists.values():
+            yield from items
+    for frame in grammar.frames:
+        for role in frame.roles:
+            for items in (role.nouns, role.new_nouns, *role.cues.values()):
+                yield from items
+
+
+def scopes(grammar: Grammar) -> list[Lists]:
+    choices = [choice.lists for group in grammar.choices for choice in group]
+    return [grammar.lists, *choices, *(frame.lists for frame in grammar.frames)]
+
+
+def check_slots(grammar: Grammar) -> None:
+    """Entries with a missing list are dropped quietly, so a misspelt name has to be caught here."""
+    defined = {*ROLES, SAME, *grammar.cue_slots, *grammar.unions, *(name for lists in scopes(grammar) for name in lists)}
+    used = {"sentence", *(part for parts in grammar.unions.values() for part in parts)}
+    for entry in dict.fromkeys(all_entries(grammar)):
+        for name, form in SLOT.findall(entry):
+            used.add(known(Text.at(name, entry.where), defined, "list"))
+            if form:
+                known(Text.at(form, entry.where), grammar.forms, "form")
+    for frame in grammar.frames:
+        for name in frame.lists:
+            known(name, used, "wording that uses the key")

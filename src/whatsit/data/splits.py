@@ -1,0 +1,150 @@
+"""Deals generated pairs into splits that share no sentence, and adds the extra training data."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow as pa
+from datasets import Dataset, DatasetDict, load_dataset
+
+from whatsit.config import HUB, DataConfig
+from whatsit.data.files import Row, Split, read_file, read_records
+from whatsit.data.generate import CUE, Generator, Pair
+from whatsit.data.grammar import read_grammar
+from whatsit.data.language import Language, read_language
+from whatsit.data.sentences import Reader, fingerprint
+from whatsit.data.tokenizer import MAX_WORDS, build_tokenizer
+from whatsit.errors import WhatsitError
+
+REVERSED = "reversed"  # the list of wordings such as "not wide enough", which has a split of its own
+STALE = 2_000  # repeats in a row, after which we accept that the grammar has no more pairs
+SENTENCE_START = re.compile(r"[.?!\n] ?\w")
+
+Twins = tuple[Row, Row]
+
+
+class Corpus(NamedTuple):
+    reader: Reader  # splits words, but has no vocabulary yet
+    splits: DatasetDict
+    skipped: dict[str, dict[str, list[int]]]  # by source of extra data
+
+
+def build_corpus(config: DataConfig) -> Corpus:
+    folder = Path(config.language)
+    language = read_language(folder)
+    tagged = {REVERSED, *language.wordings, *(part for parts in language.held_out.wordings for part in parts)}
+    generator = Generator(read_grammar(folder), config.seed, tagged)
+    # Without spaces, text is split at the grammar's words.
+    sample = () if language.spaces else islice(generator.pairs(), config.pairs)
+    words = {word for pair in sample for word in " ".join([pair.wording, *pair.cues]).split()}
+    reader = Reader(language, build_tokenizer(language, words))
+
+    extra = {source: read_extra(source, reader) for source in config.extra}
+    typed = read_file(folder / "typed.jsonl", reader) if (folder / "typed.jsonl").exists() else Split([], [], {})
+    rows = deal(generator, language, config, seen={fingerprint(sentence.text) for sentence in typed.sentences})
+    rows["typed"] = typed.rows
+    splits = DatasetDict({name: to_dataset(name, split) for name, split in rows.items() if split})
+    if extra:
+        splits["extra"] = extra_dataset([*extra.values()])
+    return Corpus(reader, splits, {Path(source).name: split.skipped for source, split in extra.items()})
+
+
+def deal(generator: Generator, language: Language, config: DataConfig, seen: set[str]) -> dict[str, list[Row]]:
+    names = ("train", "validation", "test", "new_nouns", "new_wordings", REVERSED)
+    rows: dict[str, list[Row]] = {name: [] for name in names}
+    room = dict.fromkeys(names, config.eval_pairs) | {"train": config.pairs}
+    held_out = [set(parts) for parts in language.held_out.wordings]
+
+    @cache
+    def suitable(tags: frozenset[str], turn: int) -> list[str]:
+        if any(parts <= tags for parts in held_out):
+            return ["new_wordings"]
+        # The splits take turns from the start, so that a small grammar gives each a share.
+        own = {0: "validation", 1: "test", 2: REVERSED if REVERSED in tags else "train"}.get(turn, "train")
+        return [own, "train", "validation", "test"]
+
+    for turn, (pair, twins) in enumerate(fresh(generator.pairs(), language, seen)):
+        if name := next((name for name in suitable(pair.tags, turn % 8) if room[name]), None):
+            rows[name] += twins
+            room[name] -= 1
+        if not (room["train"] or room["validation"] or room["test"]) or turn > 10 * sum(room.values()) + 2e6:
+            break
+    if not (rows["train"] and rows["validation"] and rows["test"]):
+        raise WhatsitError(f"{config.language}: the grammar gives too few different pairs. Add nouns or cues.")
+    for _, twins in islice(fresh(generator.pairs(new_nouns=True), language, seen), config.eval_pairs):
+        rows["new_nouns"] += twins
+    return rows
+
+
+def fresh(pairs: Iterable[Pair], language: Language, seen: set[str]) -> Iterator[tuple[Pair, Twins]]:
+    """The usable pairs whose sentences are not in `seen`, as rows. Adds them to `seen`."""
+    tidy = [(re.compile(pattern), replacement) for pattern, replacement in language.tidy]
+    label = cache(lambda tags: " ".join(part for part in language.wordings if part in tags))
+    stale = 0
+    for pair in pairs:
+        text, (subject, other), (first, second) = pair.wording, pair.nouns, pair.cues
+        if not language.spaces:
+            text, subject, other, first, second = (s.replace(" ", "") for s in (text, *pair.nouns, *pair.cues))
+        for pattern, replacement in tidy:
+            text = pattern.sub(replacement, text)
+        text = SENTENCE_START.sub(lambda start: start[0].upper(), "\n" + text)[1:]
+        one, two = text.replace(CUE, first), text.replace(CUE, second)
+        keys = {fingerprint(one), fingerprint(two)}
+        if len(keys) == 2 and seen.isdisjoint(keys) and usable(pair, language):
+            name, wording, stale = f"p{len(seen)}", label(pair.tags), 0
+            seen |= keys
+            yield pair, (
+                Row(one, subject, other, subject, name, pair.frame, wording, first),
+                Row(two, subject, other, other, name, pair.frame, wording, second),
+            )
+        elif (stale := stale + 1) > STALE:
+            return
+
+
+def usable(pair: Pair, language: Language) -> bool:
+    """Each noun stands once, the sentence is not too long, and it is not one of the headline's."""
+    text = f" {pair.wording} {pair.cues[0]} {pair.cues[1]}"
+    for words in language.held_out.together:
+        if words[0] in text and all(word in text for word in words):
+            return False
+    once = text.count(f" {pair.nouns[0]}") == text.count(f" {pair.nouns[1]}") == 1
+    return once and text.count(" ") < MAX_WORDS * 3 // 4  # punctuation will count too
+
+
+def read_extra(source: str, reader: Reader) -> Split:
+    if not source.startswith(HUB):
+        return read_file(Path(source), reader)
+    name, _, revision = source.removeprefix(HUB).partition("@")
+    path, _, subset = name.partition(":")
+    try:
+        dataset = load_dataset(path, subset or None, split="train", revision=revision or None)
+    except Exception as error:  # datasets passes on whatever the network, the hub or the files raise
+        raise WhatsitError(
+            f"data.extra: could not load {name} from the Hugging Face hub ({error}). Check the name and the "
+            "network, or download it and give the file: --set data.extra=[train.jsonl]"
+        ) from None
+    return read_records(enumerate(dataset, 1), source, reader)
+
+
+def extra_dataset(splits: list[Split]) -> Dataset:
+    """Users' rows may mark one "it" of several, so they are kept as split words and the pronoun's place."""
+    read = [pair for split in splits for pair in zip(split.rows, split.sentences, strict=True)]
+    rows = [row._replace(sentence=" ".join(sentence.words), cue="") for row, sentence in read]
+    return to_dataset("extra", rows).add_column("it", [sentence.pronoun for _, sentence in read])
+
+
+def to_dataset(name: str, rows: list[Row]) -> Dataset:
+    columns = {field: pa.array([row[i] for row in rows], pa.string()) for i, field in enumerate(Row._fields)}
+    # Given no fingerprint, datasets would hash the whole table for a cache that we do not use.
+    return Dataset(pa.table(columns), fingerprint=name)
+
+
+def to_split(dataset: Dataset, reader: Reader) -> Split:
+    rows = [*map(Row._make, zip(*dataset.to_dict().values(), strict=True))]
+    try:
+        return Split(rows, [reader.read(row.sentence, (row.option1, row.option2)) for row in rows], {})
+    except WhatsitError as error:
+        raise WhatsitError(f"The grammar of {reader.language.name} wrote a sentence to mend: {error}") from None

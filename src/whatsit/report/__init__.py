@@ -1,0 +1,1 @@
+"""Everything that shows a result: the terminal, figures and the lesson page."""

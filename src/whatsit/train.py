@@ -1,0 +1,128 @@
+"""The training loop. The loss only asks for the right word: nothing tells the attention where to look."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from tqdm import tqdm
+
+from whatsit.config import Config
+from whatsit.data.disguise import Lesson, as_written, disguise
+from whatsit.data.examples import Examples
+from whatsit.data.sentences import Sentence
+from whatsit.data.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
+from whatsit.data.vocabulary import Vocabulary
+from whatsit.errors import WhatsitError
+from whatsit.model import Model
+from whatsit.predict import predict
+from whatsit.runs import Check
+import os,json
+X=dict(warm=.1,wlr=.5,rw=.15,floor=.05,pair=.5,b2=.99,b1=.9,neg=64,round=128,plr=.1,clip=0,flat=0); X.update(json.loads(os.environ.get('X','{}')))
+
+
+class Material(NamedTuple):
+    generated: Examples
+    extra: Examples | None
+    validation: Examples
+    headline: list[Sentence]
+
+
+def train(model: Model, vocabulary: Vocabulary, material: Material, config: Config) -> list[Check]:
+    settings, steps = config.train, config.train.steps
+    pieces = vocabulary.pieces(sorted(vocabulary.ids, key=vocabulary.ids.__getitem__))
+    validation = as_written(material.validation)
+    decks = [Deck(examples, settings.batch) for examples in (material.generated, material.extra) if examples]
+    optimiser = torch.optim.AdamW(rates(model, settings.lr), betas=(X['b1'], X['b2']), weight_decay=settings.weight_decay, fused=True)
+    # Up for the first tenth of the steps, then down to 0.
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda t: min((t + 1) / X['warm'], (steps - t) / (1-X['warm']-X['flat']),steps) / steps)
+    # More checks early on, when the attention changes most.
+    checks = {round(steps * (n / settings.checks) ** 2) for n in range(settings.checks + 1)}
+    history: list[Check] = []
+
+    with tqdm(total=steps, desc="Training", unit="step", mininterval=0.5, leave=False) as bar:
+        for step in range(steps + 1):
+            if step in checks:
+                history.append(check(model, vocabulary, pieces, validation, material.headline, step))
+                last = history[-1]
+                bar.set_postfix_str(f"loss {last.loss:.2f}, validation {last.pair_accuracy:.1%}", refresh=False)
+                if step == steps or (settings.stop_at and last.pair_accuracy >= settings.stop_at):
+                    break
+            deck = decks[-1] if torch.rand(()) < config.data.extra_share else decks[0]
+            rows = next(deck.batches)
+            lesson = disguise(deck.examples.take(rows), settings)
+            if vocabulary.pretrained:  # no word is unknown to it, so any word can stand in
+                stand_ins = F.pad(torch.randint(1, len(model.table), (MAX_WORDS, 1)), (0, pieces.shape[1] - 1))
+                pieces[FIRST_PLACEHOLDER : FIRST_PLACEHOLDER + MAX_WORDS] = stand_ins
+            loss, error = forward(model, pieces, lesson)
+            if not loss.isfinite():
+                raise WhatsitError(
+                    f"The loss became {loss.item()} at step {step}, so nothing was saved. "
+                    f"Lower train.lr (now {settings.lr:g}), or undo your last edit to the model."
+                )
+            optimiser.zero_grad()
+            loss.backward()  # type: ignore[no-untyped-call]
+            optimiser.step()
+            schedule.step()
+            deck.errors[rows] = error
+            bar.update()
+    return history
+
+
+def forward(model: Model, pieces: Tensor, lesson: Lesson) -> tuple[Tensor, Tensor]:
+    """The loss, and for each sentence how far its choice between the two options was from the target."""
+    distinct, places = lesson.words.unique(return_inverse=True)
+    device = model.table.device
+    words, it, right, wrong, target = (part.to(device) for part in lesson)
+    vectors=model.embed(pieces[distinct].to(device)); x = F.embedding(places.to(device), vectors)
+    _, output = model.layer.row(x, words > 0, it)
+    scores = model.score(output, x, vectors.norm(dim=1)[places])
+
+    # Naming: the target has to beat the other words of its sentence, and the answers of other sentences.
+    others = model.score(output, vectors[places.gather(1,right.argmax(1,keepdim=True))[:X['neg'],0]])
+    everything = torch.cat([scores.masked_fill(words == 0, -torch.inf), others], 1)
+    naming = everything.logsumexp(1) - (scores * target).sum(1)
+    # Choosing: the same again between the two options alone, where most of the difficulty lies.
+    margin, wanted = (scores * (right - wrong)).sum(1), 1 - (target * (wrong > 0)).sum(1)
+    choosing = F.binary_cross_entropy_with_logits(margin, wanted)
+    return naming.mean() + X['pair']*choosing, (margin.detach().sigmoid() - wanted).abs().cpu()
+
+
+class Deck:
+    """Deals batches like flash cards: a sentence comes back sooner if the model got it wrong."""
+
+    def __init__(self, examples: Examples, size: int):
+        self.examples = examples
+        self.errors = torch.ones(len(examples.words))
+        self.batches = self.deal(min(size, len(self.errors)))
+
+    def deal(self, size: int) -> Iterator[Tensor]:
+        lengths = (self.examples.words > 0).sum(1)
+        while True:
+            count = max(1, min(X['round'], len(lengths) // size // 4))
+            rows = torch.multinomial(self.errors + X['floor'], count * size)
+            # Sentences of a like length share a batch, which saves work on padding.
+            for pile in rows[torch.randperm(len(rows))].split(16 * size):
+                batches = pile[lengths[pile].argsort(stable=True)].split(size)
+                yield from (batches[i] for i in torch.randperm(len(batches)))
+
+
+def rates(model: Model, lr: float) -> list[dict[str, object]]:
+    """A word's vector is only updated when the word comes up. Weights that every step updates go slower."""
+    groups: dict[float, list[Tensor]] = {}
+    for name, weight in model.named_parameters():
+        share = 1 if name == "table" else X['wlr'] if "near" in name or "position" in name else X['plr'] if "project" in name else X['rw']
+        groups.setdefault(share, []).append(weight)
+    return [{"params": weights, "lr": lr * share} for share, weights in groups.items()]
+
+
+@torch.no_grad()
+def check(
+    model: Model, vocabulary: Vocabulary, pieces: Tensor, validation: Lesson, headline: list[Sentence], step: int
+) -> Check:
+    loss, error = forward(model, pieces, validation)
+    right = error < 0.5
+    both = right[: len(right) // 2 * 2].view(-1, 2).all(1)
+    attention = [prediction.attention() for prediction in predict(model, vocabulary, headline)]
+    return Check(step, loss.item(), right.float().mean().item(), both.float().mean().item(), attention)

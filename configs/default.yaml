@@ -5,24 +5,24 @@ data:
   language: ../data/english   # a folder with language.yaml and grammar/
   seed: 0                     # for drawing sentences; apart from `seed`, so that runs share their test sets
   pairs: 120000               # generated pairs to train on
-  eval_pairs: 500             # pairs in each generated evaluation split
+  eval_pairs: 1000            # pairs in each generated evaluation split
   extra: []                   # more training data: sentence files, or hub:NAME:SUBSET@REVISION
   extra_share: 0.3            # the share of the steps that train on the extra data, if there is any
 
 model:
   width: 64                   # numbers in a word's vector
   heads: 1                    # must divide the width
-  window: 12                  # words on each side that a query or key takes in; 0 is the textbook layer
-  sharpness: 6                # multiplies the cosine between the output and each word, before the softmax
+  window: 14                  # words on each side that a query or key takes in; 0 is the textbook layer
+  sharpness: 5                # multiplies the cosine between the output and each word, before the softmax
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
 
 train:
-  steps: 3000                 # updates of the weights
+  steps: 1700                 # updates of the weights
   lr: 3e-2                    # the highest learning rate
-  batch: 256                  # sentences in each step
+  batch: 320                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0
-  swap_nouns: 0.25            # the share of nouns swapped for unknown words, which teaches it to copy
-  hide_words: 0.03            # the same for other words; a hidden cue teaches it to be unsure
+  swap_nouns: 0.4             # the share of nouns swapped for unknown words, which teaches it to copy
+  hide_words: 0.01            # the same for other words; a hidden cue teaches it to be unsure
   shuffle_labels: false       # a control: with random answers it should score as chance does
   checks: 30                  # how often validation is scored and the history recorded
   stop_at: null               # stop at this validation pair accuracy, such as 0.98; null runs every step

@@ -1,0 +1,27 @@
+"""whatsit trains one self-attention layer to work out what "it" means, and shows the attention that does it."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whatsit.errors import WhatsitError
+
+if TYPE_CHECKING:
+    from whatsit.resolve import Resolver
+
+__all__ = ["WhatsitError", "load"]
+
+
+def load(source: str | os.PathLike[str] = "default", *overrides: str) -> "Resolver":
+    """The model of a config name, a config file or a run folder. Overrides look like "seed=1".
+
+    A config with no run yet is trained first.
+    """
+    from whatsit.config import load_recipe, named_configs, split_overrides
+
+    name = os.fspath(source)
+    is_run = name not in named_configs() and (Path(name).is_dir() or Path(name).parent.name == "runs")
+    wanted = Path(name) if is_run else load_recipe(name, overrides)
+    from whatsit.resolve import Resolver, find_run  # only now, as torch is slow to import
+
+    return Resolver(find_run(wanted, split_overrides(overrides)))

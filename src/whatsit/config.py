@@ -1,7 +1,8 @@
 """The settings: default.yaml, then a config that lists what differs, then overrides."""
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -79,11 +80,34 @@ def load_recipe(source: str = "default", overrides: Sequence[str] = ()) -> Recip
     for file in (home(path.absolute().parent.parent) / "configs/default.yaml", path):
         tree = merge(tree, anchor_paths(yamlfile.read(file), file.parent))
     items = split_overrides(overrides)
-    return Recipe(source, items, build_config(tree, items, str(path)))
+    tree = apply_overrides(tree, items)
+    config = build_config(tree, str(path))
+    check_files(tree)
+    return Recipe(source, items, config)
+
+
+def with_overrides(recipe: Recipe, more: list[str]) -> Recipe:
+    config = build_config(apply_overrides(recipe.config.model_dump(), more), recipe.source)
+    return Recipe(recipe.source, recipe.overrides + more, config)
+
+
+def check_files(tree: dict[Any, Any]) -> None:
+    data, vectors = tree["data"], tree["model"]["vectors"]
+    needs = [(data["language"], "language.yaml"), *((source, "") for source in data["extra"])]
+    for path, inside in needs + [(vectors, name) for name in VECTOR_FILES if vectors is not None]:
+        if not (path.startswith(HUB) and path is not data["language"]) and not Path(path, inside).is_file():
+            raise WhatsitError(
+                f"{path.where}: there is no file {Path(path, inside)}. Check the path, which is relative to the "
+                f"file that it is written in. A name on the Hugging Face hub starts with {HUB}"
+            )
+
+
+def named_configs() -> dict[str, Path]:
+    return {path.stem: path for path in (home() / "configs").glob("*.yaml")}
 
 
 def find_config(source: str) -> Path:
-    named = {path.stem: path for path in (home() / "configs").glob("*.yaml")}
+    named = named_configs()
     for path in (named.get(source), Path(source), named.get(source.removesuffix(".yaml"))):
         if path and path.is_file():
             return path
@@ -94,9 +118,13 @@ def find_config(source: str) -> Path:
     )
 
 
-def build_config(tree: dict[Any, Any], overrides: Sequence[str], name: str) -> Config:
+def apply_overrides(tree: dict[Any, Any], overrides: Sequence[str]) -> dict[Any, Any]:
     for override in overrides:
         tree = merge(tree, anchor_paths(parse_override(override), Path()))
+    return tree
+
+
+def build_config(tree: dict[Any, Any], name: str) -> Config:
     config = yamlfile.validate(Config, tree, name)
     width, heads = config.model.width, config.model.heads
     if width % heads:
@@ -104,11 +132,6 @@ def build_config(tree: dict[Any, Any], overrides: Sequence[str], name: str) -> C
         raise WhatsitError(
             f"{yamlfile.locate(tree, ('model', last), name)}: {heads} heads do not divide a width of {width}. "
             f"Set model.width to a multiple of model.heads, such as {max(1, width // heads) * heads}."
-        )
-    if not Path(config.data.language, "language.yaml").is_file() and isinstance(tree["data"]["language"], Text):
-        raise WhatsitError(
-            f"{tree['data']['language'].where}: {config.data.language} has no language.yaml. "
-            "Point data.language at a language's folder, such as data/english."
         )
     return config
 
@@ -142,18 +165,18 @@ def merge(base: dict[Any, Any], changes: dict[Any, Any]) -> dict[Any, Any]:
 
 def anchor_paths(tree: dict[Any, Any], folder: Path) -> dict[Any, Any]:
     """Paths are relative to the file that they are written in."""
+    return map_paths(tree, lambda path: Text.at(str((folder / os.path.expanduser(path)).resolve()), path.where))  # noqa: PTH111
 
-    def anchor(value: Any) -> Any:
-        if not isinstance(value, Text) or value.startswith(HUB):
-            return value
-        return Text.at(str((folder / Path(value).expanduser()).resolve()), value.where)
+
+def map_paths(tree: dict[Any, Any], change: Callable[[Any], str]) -> dict[Any, Any]:
+    def one(value: Any) -> Any:
+        return change(value) if isinstance(value, str) and not value.startswith(HUB) else value
 
     for section, key in (("data", "language"), ("data", "extra"), ("model", "vectors")):
         values = tree.get(section)
         if isinstance(values, dict) and key in values:
             value = values[key]
-            if key == "extra":
-                values[key] = [*map(anchor, value if isinstance(value, list) else filter(None, [value]))]
-            else:
-                values[key] = anchor(value)
+            if key == "extra" and not isinstance(value, list):  # one file needs no brackets
+                value = [value] if value else []
+            values[key] = [*map(one, value)] if isinstance(value, list) else one(value)
     return tree

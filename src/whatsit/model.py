@@ -1,28 +1,29 @@
 """One self-attention layer that names the word which "it" stands for.
 
-    near_a(i) = sum_j a_(j-i) * x_j                  over the words j within `window` of word i
-    q_i = Wq (x_i + near_a(i)) * (1 + Wg near_g(i)) * (1 + Wh near_h(i))
-    k_i = Wk (x_i + position_i + near_b(i))          position_i is counted from "it"
+    near_a(i) = x_i + sum_j a_(j-i) * x_j         over the words j within `window` of word i
+    gate(i) = 1 + Wg near_g(i)                    the same window, over a few features Wf x_j of each word
+    q_i = Wq near_a(i) * gate_1(i) * ... * gate_4(i)
+    k_i = Wk (near_b(i) + position_i)             position_i is counted from "it"
     v_i = Wv x_i
     z_i = sum_j softmax_j(q_i . k_j / sqrt(d_k)) v_j
     score(word) = sharpness * cosine(Wo z_it, x_word)
 
-- With window 0 the `near` terms are gone and this is the textbook layer. Its query for "it" and its keys for the
-  nouns never see "tired" or "narrow", so its attention cannot flip.
-- The two gates can each reverse the query, as "not" does in "not wide enough" and in "did not cross".
+- With window 0, near(i) is x_i and the gates are gone: this is the textbook layer. Its query for "it" and its
+  keys for the nouns never see "tired" or "narrow", so its attention cannot flip.
+- Each gate can reverse the query, as "not" does in "not wide enough" and in "did not cross".
 - A value is the word alone, so the layer has to attend to a noun in order to name it.
 
 Shapes: B sentences, L words, D width, H heads, K = D / H.
 """
 
+import math
 from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-import os,json
-X=dict(G=16,ng=2,gi=.3,smooth=0,own=1.); X.update(json.loads(os.environ.get('X','{}')))
+GATES, GATE_WIDTH = 4, 8  # a gate has little to tell, so a few numbers of each word are enough
 REACH = 64  # no two words of a sentence are further apart
 
 
@@ -41,17 +42,20 @@ class Near(nn.Module):
 
     def __init__(self, width: int, window: int):
         super().__init__()
+        offsets = torch.arange(-REACH, REACH + 1)[:, None]
+        inside = offsets[(offsets.abs() <= window) & (offsets != 0)]
         # Each channel starts out looking to one side, and fading with distance.
-        offsets = torch.arange(-window, window + 1)[:, None]
         side, fade = torch.randn(width).sign(), 1 + torch.rand(width) * window / 2
-        start = F.normalize((offsets * side > 0) * torch.exp(-offsets.abs() / fade), dim=0)
-        self.weight = nn.Parameter(start) if window else start  # (2 * window + 1, width)
-        self.window = window
-        K=torch.exp(-((offsets-offsets.T)/X['smooth'])**2/2)*(offsets*offsets.T>0)+torch.eye(2*window+1)*.5 if X['smooth'] else torch.eye(2*window+1)
-        self.K=K/K.sum(1,keepdim=True); self.own=(offsets==0)*X['own']
+        start = (inside[:, None] * side > 0) * torch.exp(-inside[:, None].abs() / fade)
+        self.weight = nn.Parameter(F.normalize(start, dim=0))  # (2 * window, D)
+        # Nearby distances share a part of their weights, so one extra word in a sentence changes little.
+        blur = torch.exp(-((offsets - inside) ** 2) / 4.5) + 0.5 * (offsets == inside)
+        blur = blur * (offsets * inside > 0) * (offsets.abs() <= window)
+        self.blur = nn.Buffer(F.normalize(blur, p=1, dim=1), persistent=False)
+        self.own = nn.Buffer((offsets == 0).float(), persistent=False)
 
     def by_distance(self) -> Tensor:
-        return F.pad(self.K@self.weight+self.own, (0, 0, REACH - self.window, REACH - self.window))  # (2 * REACH + 1, D)
+        return self.own + self.blur @ self.weight  # (2 * REACH + 1, D): 0 outside the window
 
     def forward(self, x: Tensor, rows: Tensor) -> Tensor:
         weights = F.embedding(distance(rows, x.shape[1]), self.by_distance())  # (B, rows, L, D)
@@ -71,50 +75,54 @@ class Layer(nn.Module):
         super().__init__()
         self.heads, self.d_k, self.window = heads, width // heads, window
         self.position = nn.Parameter(torch.zeros(2 * REACH + 1, width))
+        self.near_a, self.near_b = Near(width, window), Near(width, window)
         self.Wq = nn.Parameter(torch.randn(width, width) / width**0.5)
         self.Wk, self.Wv, self.Wo = (nn.Parameter(torch.eye(width)) for _ in range(3))
-        self.near_a, self.near_b = Near(width, window), Near(width, window)
-        G,n=X['G'],X['ng']
-        self.Win=nn.Parameter(torch.randn(width, G*n) / width**0.5); self.near_g=Near(G*n,window); self.Wg=nn.Parameter(torch.randn(n,G,width)*X['gi']/G**.5)
+        if window:
+            self.Wf = nn.Parameter(torch.randn(width, GATES * GATE_WIDTH) / width**0.5)
+            self.near_g = Near(GATES * GATE_WIDTH, window)
+            self.Wg = nn.Parameter(0.03 * torch.randn(GATES, GATE_WIDTH, width))
+
+    def gates(self, x: Tensor, rows: Tensor) -> Tensor | float:
+        if not self.window:
+            return 1.0
+        features = self.near_g(x @ self.Wf, rows).split(GATE_WIDTH, -1)  # for each gate (B, rows, GATE_WIDTH)
+        return math.prod(1 + g @ Wg for g, Wg in zip(features, self.Wg, strict=True))  # (B, rows, D)
 
     def queries(self, x: Tensor, rows: Tensor) -> Tensor:
-        q = self.near_a(x, rows) @ self.Wq
-        for g,W in zip(self.near_g(x@self.Win,rows).split(X['G'],-1),self.Wg): q=q*(1+g@W)
-        return q
+        return self.split_heads(self.near_a.forward(x, rows) @ self.Wq * self.gates(x, rows))
 
     def split_heads(self, x: Tensor) -> Tensor:
-        return x.unflatten(-1, (self.heads, self.d_k)).transpose(-2, -3)  # (..., L, D) -> (..., H, L, K)
+        return torch.unflatten(x, -1, (self.heads, self.d_k)).transpose(-2, -3)  # (..., L, D) -> (..., H, L, K)
 
     def forward(self, x: Tensor, mask: Tensor, it: Tensor) -> Trace:
         """The whole matrix, as in the formulas. x: (B, L, D), 0 at padding; mask: (B, L); it: (B,)."""
-        everyone = torch.arange(x.shape[1], device=x.device)[None]
-        placed = x + self.position[distance(it, x.shape[1])]
-        if self.window:
-            placed = placed + self.near_b(x, everyone)
-        q = self.split_heads(self.queries(x, everyone.expand_as(mask)))
-        k = self.split_heads(placed @ self.Wk)
+        every = torch.arange(x.shape[1], device=x.device)[None]
+        q = self.queries(x, every)
+        k = self.split_heads((self.near_b(x, every) + self.position[distance(it, x.shape[1])]) @ self.Wk)
         v = self.split_heads(x @ self.Wv)
         pattern = attention(q @ k.mT, self.d_k, mask[:, None, None])
         z = (pattern @ v).transpose(1, 2).flatten(2)  # (B, L, D): the heads side by side
         return Trace(q, k, v, pattern, z @ self.Wo)
 
-    def row(self, x: Tensor, mask: Tensor, it: Tensor) -> tuple[Tensor, Tensor]:
-        """The pattern (B, H, L) and output (B, D) of "it" alone: all that training and answering need.
+    # Training and answering need only the row of "it". `row` and `fetch` give the same numbers as `forward`
+    # for far less work, as they never build a key or a value.
 
-        The same numbers as `forward` for far less work, as no key or value is ever built:
-        q . (Wk x) = (q Wk) . x, and the sum of weights times (Wv x) is Wv times the sum of weights times x.
-        """
+    def row(self, x: Tensor, mask: Tensor, it: Tensor) -> Tensor:
+        """The pattern of "it": (B, H, L)."""
         B, L, _ = x.shape
-        q = self.queries(x, it[:, None]).view(B, self.heads, self.d_k)
-        u = torch.einsum("bhk,hdk->bhd", q, self.split_heads(self.Wk)).contiguous()
-        scores = (u @ self.position.T).gather(2, distance(it, L)[:, None].expand(-1, self.heads, -1))
-        # What word j adds to the score of the word i, at each distance j - i that there is.
-        adds = (u[:, :, None] * x[:, None]) @ self.near_b.by_distance()[REACH - L : REACH + L].T
         words = torch.arange(L, device=x.device)
-        scores = scores + adds.gather(3, (words[:, None] - words + L).expand(B, self.heads, L, L)).sum(2)
-        pattern = attention(scores, self.d_k, mask[:, None])
-        z = torch.einsum("bhd,hdk->bhk", pattern @ x, self.split_heads(self.Wv)).flatten(1)
-        return pattern, z @ self.Wo
+        # q . (Wk y) = (q Wk) . y, so Wk can go onto the one query in place of every key.
+        u = torch.einsum("bhk,hdk->bhd", self.queries(x, it[:, None])[:, :, 0], self.split_heads(self.Wk))
+        by_position = (u @ self.position.T).take_along_dim(distance(it, L)[:, None], 2)
+        # What each word j would add to a score from each distance; word i collects those from distance j - i.
+        adds = (u[:, :, None] * x[:, None]) @ self.near_b.by_distance()[REACH - L : REACH + L].T
+        by_words = adds.gather(3, (words[:, None] - words + L).expand(B, self.heads, L, L)).sum(2)
+        return attention(by_words + by_position, self.d_k, mask[:, None])
+
+    def fetch(self, x: Tensor, pattern: Tensor) -> Tensor:
+        """The output of "it": (B, D). Mixing the words and then applying Wv is the same as mixing the values."""
+        return torch.einsum("bhd,hdk->bhk", pattern @ x, self.split_heads(self.Wv)).flatten(1) @ self.Wo
 
 
 class Model(nn.Module):
@@ -133,7 +141,7 @@ class Model(nn.Module):
         vectors: Tensor = self.project(F.embedding_bag(pieces, self.table, mode="mean", padding_idx=0))
         return vectors
 
-    def score(self, output: Tensor, x: Tensor,n=None) -> Tensor:
+    def score(self, output: Tensor, x: Tensor) -> Tensor:
         """How well each output (B, D) names each word of x: its own (B, L, D), or one shared list (L, D)."""
         dots = (F.normalize(output, dim=-1)[:, None] @ x.mT)[:, 0]
-        return self.sharpness * dots / (torch.linalg.vector_norm(x, dim=-1) if n is None else n).clamp(min=1e-6)
+        return self.sharpness * dots * (torch.linalg.vecdot(x, x) + 1e-12).rsqrt()

@@ -1,5 +1,7 @@
-"""Where configs/ and data/ are, and reading a user's text file."""
+"""Where configs/ and data/ are, and reading and writing users' files."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from whatsit.errors import WhatsitError
@@ -27,12 +29,12 @@ def read_text(path: Path, max_bytes: int) -> str:
             raw = file.read(max_bytes + 1)
     except OSError as error:
         raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
+    return decode(raw, str(path), max_bytes)
+
+
+def decode(raw: bytes, name: str, max_bytes: int) -> str:
     if len(raw) > max_bytes:
-        raise WhatsitError(f"{path}: is over the limit of {max_bytes:,} bytes. Split it into smaller files.")
-    return decode(raw, str(path))
-
-
-def decode(raw: bytes, name: str) -> str:
+        raise WhatsitError(f"{name}: is over the limit of {max_bytes:,} bytes. Split it into smaller files.")
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -40,3 +42,26 @@ def decode(raw: bytes, name: str) -> str:
         raise WhatsitError(
             f'{name}, line {line}: is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").'
         ) from None
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """A write that fails leaves the old file as it was."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise WhatsitError(f"{path}: cannot be written ({error.strerror}). Choose another place.") from None
+
+
+def copy_bundled(folder: Path) -> tuple[int, int]:
+    """How many of the shipped configs and data files were copied, and how many were there already."""
+    files = [path for name in ("configs", "data") for path in (bundled() / name).rglob("*") if path.is_file()]
+    wanted = {folder / path.relative_to(bundled()): path for path in files}
+    missing = [target for target in wanted if not os.path.lexists(target)]
+    for target in missing:
+        write_bytes(target, wanted[target].read_bytes())
+    return len(missing), len(wanted) - len(missing)

@@ -30,6 +30,10 @@ class Prediction(NamedTuple):
         best, probability = choose([*by_form.values()])
         return self.sentence.forms.index([*by_form][best]), probability
 
+    def names(self, place: int, candidate: int) -> bool:
+        """Whether the word at this place is one of the candidate's own."""
+        return any(self.sentence.forms[i] == self.sentence.forms[place] for i in self.sentence.candidates[candidate].own)
+
     def best_candidate(self) -> tuple[int, float]:
         return choose([max([self.scores[i] for i in candidate.own]) for candidate in self.sentence.candidates])
 
@@ -45,14 +49,18 @@ def choose(scores: list[float]) -> tuple[int, float]:
 
 
 @torch.inference_mode()
-def predict(model: Model, vocabulary: Vocabulary, sentences: Sequence[Sentence]) -> list[Prediction]:
+def predict(model: Model, vocabulary: Vocabulary, sentences: Sequence[Sentence], swap: bool = False) -> list[Prediction]:
+    """With `swap`, the two candidates trade their attention: a check that the attention causes the answer."""
     predictions = []
     for start in range(0, len(sentences), BATCH):
         some = sentences[start : start + BATCH]
         pieces, words, it = (part.to(model.table.device) for part in vocabulary.encode(some))
         x = model.embed(pieces)[words]
-        pattern, output = model.layer.row(x, words > 0, it)
-        scores = model.score(output, x).tolist()
+        pattern = model.layer.row(x, words > 0, it)
+        for i, sentence in enumerate(some if swap else ()):
+            nouns = [candidate.own[-1] for candidate in sentence.candidates]
+            pattern[i, :, nouns] = pattern[i, :, nouns[::-1]]
+        scores = model.score(model.layer.fetch(x, pattern), x).tolist()
         for sentence, heads, row in zip(some, pattern.cpu().numpy(), scores, strict=True):
             length = len(sentence.words)
             predictions.append(Prediction(sentence, heads[:, :length], row[:length]))

@@ -18,8 +18,11 @@ from whatsit.errors import WhatsitError
 from whatsit.model import Model
 from whatsit.predict import predict
 from whatsit.runs import Check
-import os,json
-X=dict(warm=.1,wlr=.5,rw=.15,floor=.05,pair=.5,b2=.99,b1=.9,neg=64,round=128,plr=.1,clip=0,flat=0); X.update(json.loads(os.environ.get('X','{}')))
+
+WARM_UP, COOL_DOWN = 0.03, 0.57  # the shares of the steps in which the learning rate rises and falls
+# Shares of train.lr. A word's vector only moves when the word comes up; weights that move in every step go slower.
+RATES = {"table": 1, "near": 0.5, "position": 0.5, "project": 0.05, "W": 0.15}
+OTHER_ANSWERS = 128  # answers of other sentences that each output has to beat
 
 
 class Material(NamedTuple):
@@ -34,9 +37,12 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
     pieces = vocabulary.pieces(sorted(vocabulary.ids, key=vocabulary.ids.__getitem__))
     validation = as_written(material.validation)
     decks = [Deck(examples, settings.batch) for examples in (material.generated, material.extra) if examples]
-    optimiser = torch.optim.AdamW(rates(model, settings.lr), betas=(X['b1'], X['b2']), weight_decay=settings.weight_decay, fused=True)
-    # Up for the first tenth of the steps, then down to 0.
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda t: min((t + 1) / X['warm'], (steps - t) / (1-X['warm']-X['flat']),steps) / steps)
+    optimiser = torch.optim.AdamW(
+        rates(model, settings.lr), betas=(0.9, 0.95), weight_decay=settings.weight_decay, fused=True
+    )
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / steps / WARM_UP, 1, (1 - step / steps) / COOL_DOWN)
+    )
     # More checks early on, when the attention changes most.
     checks = {round(steps * (n / settings.checks) ** 2) for n in range(settings.checks + 1)}
     history: list[Check] = []
@@ -75,18 +81,20 @@ def forward(model: Model, pieces: Tensor, lesson: Lesson) -> tuple[Tensor, Tenso
     distinct, places = lesson.words.unique(return_inverse=True)
     device = model.table.device
     words, it, right, wrong, target = (part.to(device) for part in lesson)
-    vectors=model.embed(pieces[distinct].to(device)); x = F.embedding(places.to(device), vectors)
-    _, output = model.layer.row(x, words > 0, it)
-    scores = model.score(output, x, vectors.norm(dim=1)[places])
+    vectors, places = model.embed(pieces[distinct].to(device)), places.to(device)
+    x = F.embedding(places, vectors)
+    output = model.layer.fetch(x, model.layer.row(x, words > 0, it))
+    scores = model.score(output, x)
 
     # Naming: the target has to beat the other words of its sentence, and the answers of other sentences.
-    others = model.score(output, vectors[places.gather(1,right.argmax(1,keepdim=True))[:X['neg'],0]])
+    answers = places.gather(1, target.argmax(1, keepdim=True))[:OTHER_ANSWERS, 0]
+    others = model.score(output, F.embedding(answers, vectors))
     everything = torch.cat([scores.masked_fill(words == 0, -torch.inf), others], 1)
     naming = everything.logsumexp(1) - (scores * target).sum(1)
     # Choosing: the same again between the two options alone, where most of the difficulty lies.
     margin, wanted = (scores * (right - wrong)).sum(1), 1 - (target * (wrong > 0)).sum(1)
     choosing = F.binary_cross_entropy_with_logits(margin, wanted)
-    return naming.mean() + X['pair']*choosing, (margin.detach().sigmoid() - wanted).abs().cpu()
+    return naming.mean() + choosing / 2, (margin.detach().sigmoid() - wanted).abs().cpu()
 
 
 class Deck:
@@ -100,8 +108,8 @@ class Deck:
     def deal(self, size: int) -> Iterator[Tensor]:
         lengths = (self.examples.words > 0).sum(1)
         while True:
-            count = max(1, min(X['round'], len(lengths) // size // 4))
-            rows = torch.multinomial(self.errors + X['floor'], count * size)
+            count = max(1, min(128, len(lengths) // size // 4))
+            rows = torch.multinomial(self.errors + 0.003, count * size)
             # Sentences of a like length share a batch, which saves work on padding.
             for pile in rows[torch.randperm(len(rows))].split(16 * size):
                 batches = pile[lengths[pile].argsort(stable=True)].split(size)
@@ -109,10 +117,9 @@ class Deck:
 
 
 def rates(model: Model, lr: float) -> list[dict[str, object]]:
-    """A word's vector is only updated when the word comes up. Weights that every step updates go slower."""
     groups: dict[float, list[Tensor]] = {}
     for name, weight in model.named_parameters():
-        share = 1 if name == "table" else X['wlr'] if "near" in name or "position" in name else X['plr'] if "project" in name else X['rw']
+        share = next((share for part, share in RATES.items() if part in name), RATES["W"])
         groups.setdefault(share, []).append(weight)
     return [{"params": weights, "lr": lr * share} for share, weights in groups.items()]
 

@@ -4,7 +4,7 @@ lists:
   big_words: [big *12, large *6, huge *3, enormous, massive, gigantic, giant, oversized]
   small_words: [small *12, tiny *3, little *2, miniature, undersized]
   wide_words: [wide *6, broad]
-  heavy_words: [heavy *12, weighty, dense]
+  heavy_words: [heavy *12, weighty]
   light_words: [light *10, lightweight]
   fast_words: [fast *8, quick *4, speedy, swift]
   slow_words: [slow *12, sluggish]
@@ -82,7 +82,7 @@ traits:
            fault_verb: [have no appetite, have no teeth], merit_verb: [need food]}
   working:
     too: [old *3, outdated, unreliable]
-    enough: [modern, advanced, reliable, efficient]
+    enough: [modern, advanced, reliable]
     fault: [broken *8, faulty *3, damaged *2, defective, malfunctioning, out of order, broken down]
     merit: [working *2, new *2, brand new, repaired]
     fault_verb: [break down, stop working, have a fault, malfunction]
@@ -107,11 +107,11 @@ traits:
     enough: [tasty *4, fresh *3, sweet *2, ripe *2, juicy, appetizing]
     fault: [rotten *4, mouldy, moldy, spoiled *2, poisonous *2, disgusting, unripe, raw, burnt, frozen, bad, expired,
             poisoned, toxic, gross, inedible]
-    merit: [delicious *4, yummy, tempting, good, crunchy]
+    merit: [delicious *4, yummy, tempting, crunchy]
     fault_verb: [smell bad, taste awful, taste bad, go bad, stink, look disgusting]
     merit_verb: [smell good, taste good, look delicious, smell delicious]
   keen:
-    too: [distracted *3, sleepy, tired *2, old *2, inattentive, busy, careless]
+    too: [distracted *3, sleepy, tired *2, old *2, inattentive]
     enough: [alert *4, attentive *2, observant, watchful, vigilant]
     fault: [asleep *3, sleeping]
     merit: [awake *2, paying attention]

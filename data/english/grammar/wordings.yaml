@@ -59,10 +59,10 @@ choices:
         - why <did_ask> <actor> <act>? <answering> <reason> *3
         - <did> <actor> <act> because <reason>?
       reason:
-        - it <was> <degree> <good> *10
-        - it <was> <overly> <enough> *5
-        - it <was> <quite> <enough> enough *3
-        - it <succeeds>
+        - it <was> <degree> <good> *20
+        - it <was> <overly> <enough> *6
+        - it <was> <quite> <enough> enough *6
+        - it <succeeds> *2
         - <reversed>
       reversed:
         - it <was_not> too <too>

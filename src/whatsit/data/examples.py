@@ -25,6 +25,11 @@ class Examples(NamedTuple):
     def take(self, rows: Tensor) -> "Examples":
         return Examples(*(column[rows] for column in self))
 
+    def shuffled(self) -> "Examples":
+        """With the answer tossed like a coin, as a control."""
+        keep = torch.rand(len(self.words)) < 0.5
+        return self._replace(right=self.right.where(keep, self.wrong), wrong=self.wrong.where(keep, self.right))
+
 
 def encode_corpus(corpus: Corpus) -> dict[str, Examples]:
     """The splits that the training loop reads. Gives the tokenizer its vocabulary."""

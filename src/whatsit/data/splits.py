@@ -1,6 +1,7 @@
 """Deals generated pairs into splits that share no sentence, and adds the extra training data."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
@@ -21,6 +22,7 @@ from whatsit.errors import WhatsitError
 
 REVERSED = "reversed"  # the list of wordings such as "not wide enough", which has a split of its own
 STALE = 2_000  # repeats in a row, after which we accept that the grammar has no more pairs
+RULE_ROWS = 100_000  # more would not change the cue-only rule
 SENTENCE_START = re.compile(r"[.?!\n] ?\w")
 
 Twins = tuple[Row, Row]
@@ -30,6 +32,8 @@ class Corpus(NamedTuple):
     reader: Reader  # splits words, but has no vocabulary yet
     splits: DatasetDict
     skipped: dict[str, dict[str, list[int]]]  # by source of extra data
+    trained: list[str]  # the fingerprints of the training sentences
+    cue_rule: dict[str, bool]
 
 
 def build_corpus(config: DataConfig) -> Corpus:
@@ -44,18 +48,32 @@ def build_corpus(config: DataConfig) -> Corpus:
 
     extra = {source: read_extra(source, reader) for source in config.extra}
     typed = read_file(folder / "typed.jsonl", reader) if (folder / "typed.jsonl").exists() else Split([], [], {})
-    rows = deal(generator, language, config, seen={fingerprint(sentence.text) for sentence in typed.sentences})
+    rows, trained = deal(generator, language, config, {fingerprint(sentence.text) for sentence in typed.sentences})
     rows["typed"] = typed.rows
     splits = DatasetDict({name: to_dataset(name, split) for name, split in rows.items() if split})
     if extra:
         splits["extra"] = extra_dataset([*extra.values()])
-    return Corpus(reader, splits, {Path(source).name: split.skipped for source, split in extra.items()})
+    skipped = {Path(source).name: split.skipped for source, split in extra.items() if split.skipped}
+    trained += [fingerprint(sentence.text) for split in extra.values() for sentence in split.sentences]
+    return Corpus(reader, splits, skipped, trained, cue_rule(rows["train"][:RULE_ROWS]))
 
 
-def deal(generator: Generator, language: Language, config: DataConfig, seen: set[str]) -> dict[str, list[Row]]:
+def cue_rule(rows: list[Row]) -> dict[str, bool]:
+    """The best rule that sees only the cue, for a baseline: does each cue mostly mean the earlier noun?"""
+    votes: Counter[str] = Counter()
+    for row in rows:
+        first_is_earlier = row.sentence.find(row.option1) < row.sentence.find(row.option2)
+        votes[row.cue] += 1 if first_is_earlier == (row.answer == row.option1) else -1
+    return {cue: votes[cue] >= 0 for cue in sorted(votes)}
+
+
+def deal(generator: Generator, language: Language, config: DataConfig, seen: set[str]) -> tuple[dict[str, list[Row]], list[str]]:
+    """The rows of each split, and the fingerprints of those for training. No sentence in `seen` is dealt."""
+    trained: list[str] = []
     names = ("train", "validation", "test", "new_nouns", "new_wordings", REVERSED)
     rows: dict[str, list[Row]] = {name: [] for name in names}
     room = dict.fromkeys(names, config.eval_pairs) | {"train": config.pairs}
+    patience = 10 * sum(room.values())
     held_out = [set(parts) for parts in language.held_out.wordings]
 
     @cache
@@ -66,20 +84,21 @@ def deal(generator: Generator, language: Language, config: DataConfig, seen: set
         own = {0: "validation", 1: "test", 2: REVERSED if REVERSED in tags else "train"}.get(turn, "train")
         return [own, "train", "validation", "test"]
 
-    for turn, (pair, twins) in enumerate(fresh(generator.pairs(), language, seen)):
+    for turn, (pair, twins, keys) in enumerate(fresh(generator.pairs(), language, seen)):
         if name := next((name for name in suitable(pair.tags, turn % 8) if room[name]), None):
             rows[name] += twins
             room[name] -= 1
-        if not (room["train"] or room["validation"] or room["test"]) or turn > 10 * sum(room.values()) + 2e6:
+            trained += keys if name == "train" else ()
+        if not (room["train"] or room["validation"] or room["test"]) or turn > patience:
             break
     if not (rows["train"] and rows["validation"] and rows["test"]):
         raise WhatsitError(f"{config.language}: the grammar gives too few different pairs. Add nouns or cues.")
-    for _, twins in islice(fresh(generator.pairs(new_nouns=True), language, seen), config.eval_pairs):
+    for _, twins, _ in islice(fresh(generator.pairs(new_nouns=True), language, seen), config.eval_pairs):
         rows["new_nouns"] += twins
-    return rows
+    return rows, trained
 
 
-def fresh(pairs: Iterable[Pair], language: Language, seen: set[str]) -> Iterator[tuple[Pair, Twins]]:
+def fresh(pairs: Iterable[Pair], language: Language, seen: set[str]) -> Iterator[tuple[Pair, Twins, set[str]]]:
     """The usable pairs whose sentences are not in `seen`, as rows. Adds them to `seen`."""
     tidy = [(re.compile(pattern), replacement) for pattern, replacement in language.tidy]
     label = cache(lambda tags: " ".join(part for part in language.wordings if part in tags))
@@ -96,10 +115,11 @@ def fresh(pairs: Iterable[Pair], language: Language, seen: set[str]) -> Iterator
         if len(keys) == 2 and seen.isdisjoint(keys) and usable(pair, language):
             name, wording, stale = f"p{len(seen)}", label(pair.tags), 0
             seen |= keys
-            yield pair, (
+            twins = (
                 Row(one, subject, other, subject, name, pair.frame, wording, first),
                 Row(two, subject, other, other, name, pair.frame, wording, second),
             )
+            yield pair, twins, keys
         elif (stale := stale + 1) > STALE:
             return
 

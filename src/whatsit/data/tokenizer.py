@@ -17,9 +17,7 @@ PLACEHOLDERS = [f"[unknown {i}]" for i in range(MAX_WORDS)]  # enough for every 
 def build_tokenizer(language: Language, grammar_words: Iterable[str] = ()) -> Tokenizer:
     """A tokenizer that can split but knows no word yet. An unspaced language splits at `grammar_words`."""
     tokenizer = Tokenizer(models.WordLevel())
-    # Every step keeps the length, so offsets point into the typed text. Lower case alone lengthens İ.
-    same = {"İ": "i", **language.same}
-    steps = [normalizers.Replace(old, new) for old, new in same.items()]
+    steps = [normalizers.Replace(old, new) for old, new in same_characters(language).items()]
     tokenizer.normalizer = normalizers.Sequence([*steps, normalizers.Lowercase()])
     pattern = language.words
     if "<known>" in pattern:
@@ -30,6 +28,11 @@ def build_tokenizer(language: Language, grammar_words: Iterable[str] = ()) -> To
     except Exception as error:  # tokenizers raises nothing more exact
         raise WhatsitError(f"language.yaml of {language.name}: mend the pattern under `words` ({error}).") from None
     return tokenizer
+
+
+def same_characters(language: Language) -> dict[str, str]:
+    """Normalising keeps the length, so offsets point into the typed text. Lower case alone would lengthen İ."""
+    return {"İ": "i", **language.same}
 
 
 def longest_match(words: Iterable[str]) -> str:

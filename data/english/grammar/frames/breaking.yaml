@@ -33,7 +33,7 @@ frames:
     subject: {nouns: [truck *3, bulldozer *3, elephant *2, boulder *2, car *2, tank, tree, bull, wrecking ball, piano, roller, bicycle, (steamroller)],
               traits: [heavy, big], too: [slow *2], enough: [powerful *3, fast *2]}
     object: {nouns: [<building>, box *2, can *2, gate *2, chair, crate, barrier, door, table], traits: [flimsy], too: [thick *2], enough: [thin *2, soft *2],
-             merit: [empty]}
+             merit: [hollow]}
   storm damage:
     passives: [destroy *5, damage *5, wreck, flatten, sink *3, flood *3, tear down, ruin]
     overly: [too]

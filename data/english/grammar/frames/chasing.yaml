@@ -4,7 +4,7 @@ frames:
     verbs: [catch up with *3, keep up with, pounce on, catch up to]
     thwarts: [escape from *4, get away from *3, escape *3, run away from, evade, outwit]
     overly: [too]
-    subject: {nouns: [<hunter>], traits: [fast, awake], too: [clumsy *3, fat *2, noisy, weak, full],
+    subject: {nouns: [<hunter>], traits: [fast, awake], too: [clumsy *3, fat *2, weak],
               enough: [hungry *3, stealthy, patient], merit: [starving]}
     object: {nouns: [<prey>, fly, butterfly], traits: [slow], too: [agile *3, nimble *2, clever *2, alert *2, smart, slippery, far away],
              enough: [careless, slow], fault: [hidden, hiding, camouflaged], merit: [cornered, trapped, distracted]}
@@ -21,7 +21,7 @@ frames:
     mishaps: [fall behind, lose, lose to]
     thwarts: [get away from *2, escape, pull away from]
     overly: [too]
-    subject: {nouns: [<vehicle>, train, speedboat], traits: [fast, fuelled], too: [old, heavy], enough: [powerful]}
+    subject: {nouns: [<vehicle>, train, speedboat], traits: [fast, fuelled], too: [old], enough: [powerful]}
     object: {nouns: [<vehicle>, train, ferry], traits: [slow], too: [far ahead], merit: [parked, stopped, crawling]}
   chase the same:
     passives: [catch *3, overtake, beat, outrun]
@@ -44,11 +44,11 @@ frames:
              enough: [close *2, small *2, noisy, annoying *2, tasty], fault: [poisonous, venomous], merit: [running away, trespassing, delicious]}
   flee from *2:
     verbs: [run away from *8, run from *5, hide from *8, flee from *3, back away from, fly away from, swim away from, flee, fear]
-    suffers: [scare *3, frighten *3, startle, terrify, scare off, chase away]
+    suffers: [scare *3, frighten *3, startle, terrify, scare off]
     overly: [too]
-    subject: {nouns: [<prey>, <pet>], enough: [<afraid_words>, small *2, weak], too: [brave *3, bold, curious, tired, calm],
+    subject: {nouns: [<prey>, <pet>], enough: [<afraid_words>, vulnerable], too: [brave *3, bold, curious, tired, calm],
               fault: [fearless, asleep], merit: [startled, in danger]}
-    object: {nouns: [<hunter>, vacuum cleaner, tractor], enough: [scary *3, big *3, loud *3, fierce *2, aggressive *2, dangerous *2, huge,
+    object: {nouns: [<hunter>, vacuum cleaner, tractor], enough: [scary *3, loud *3, fierce *2, aggressive *2, dangerous *2, menacing,
              frightening, noisy, angry, hungry *3], too: [friendly *2, gentle, harmless, tame], merit: [barking *2, growling, roaring, hunting]}
   fight:
     passives: [beat *5, defeat *5, overpower *3, fight off, knock down, push over, kill]

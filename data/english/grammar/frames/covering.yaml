@@ -33,7 +33,7 @@ frames:
   keep out *2:
     passives: [keep out *8, stop *3, block *3, hold back *5, keep off, withstand *5, survive *5, resist]
     verbs: [stand up to *3, hold up in, hold up against]
-    mishaps: [collapse in *2, blow away in, break in, leak in, blow over in, fall down in]
+    mishaps: [collapse in *2, fall down in]
     thwarts: [soak through, leak through]
     subject: {nouns: [<building>, umbrella *4, coat, jacket, raincoat, window, boat, levee], traits: [sturdy],
               too: [thin *4, low *2, leaky *2, small *2], enough: [thick *3, high], fault: [torn *2], merit: [waterproof *2]}
@@ -79,7 +79,7 @@ frames:
     subject: {nouns: [soap *3, detergent *2, bleach, cleaner, sponge *2, brush, eraser, cloth, shampoo, spray, (solvent)],
               traits: [strong], too: [mild *3, gentle *2, diluted, cheap, soft, worn], enough: [effective, abrasive, harsh]}
     object: {nouns: [stain *5, dirt, grease *2, mark, rust, ink, mud, grime, mould, (limescale)], traits: [small],
-             too: [stubborn *4, deep *2, old *2, dark, thick *2, tough *2, sticky, greasy], enough: [fresh *3, faint *2],
+             too: [stubborn *4, deep *2, dark, thick *2, tough *2, sticky, greasy], enough: [fresh *3, faint *2],
              fault: [permanent, dried]}
   soak up:
     passives: [absorb *5, soak up *8, dry *3, mop up *3, wipe up]
@@ -88,11 +88,11 @@ frames:
               too: [wet *3, thin *2, damp], enough: [absorbent *3, dry *2, thick], fault: [soaked *2, saturated]}
     object: {nouns: [spill *4, puddle *2, water, mess, milk, oil, (spillage)], traits: [small, shallow], too: [sticky, oily]}
   stick to:
-    verbs: [stick to *12, stay on *5, cling to, attach to, adhere to, hold on to, grip]
+    verbs: [stick to *12, stay on, cling to, attach to, adhere to, hold on to, grip]
     handling: [stick <S> to <O> *3, glue <S> to <O>, attach <S> to <O>, stick <S> on <O>]
     mishaps: [peel off *2, come away from]
     subject: {nouns: [tape *3, sticker *3, magnet *3, glue *2, label, poster, stamp, note, suction cup, paint, (decal)],
-              traits: [strong], too: [old *3, heavy *2, cheap, dry], enough: [sticky *6]}
+              traits: [strong], too: [old *3, heavy *2, cheap], enough: [sticky *6]}
     object: {nouns: [wall *4, fridge *2, door, window, surface, board, glass, ceiling, envelope, (laminate)],
              too: [wet *4, dusty *3, greasy *2, rough *2, dirty *2, damp, oily, bumpy, slippery], enough: [clean *3, smooth *2],
              fault: [wooden, plastic], merit: [magnetic, metal]}

@@ -36,7 +36,6 @@ frames:
   mow and grind *2:
     passives: [crush *5, grind *3, blend *3, shred *3, chop, mow *3, cut *3, mix, staple, mash, handle]
     handling: [crush <O> in <S>, grind <O> with <S>, mow <O> with <S>]
-    mishaps: [jam on, choke on]
     subject: {nouns: [blender *4, mower *2, lawnmower *2, grinder, shredder, mixer, stapler, food processor, trimmer, (juicer)],
               traits: [strong, working, switched_on], too: [blunt *2, dull, small *2, cheap], enough: [sharp], fault: [jammed *2]}
     object: {nouns: [ice *3, grass *3, lawn, carrot, paper, cardboard, dough, coffee, hedge, report, stack, (nutmeg)], traits: [soft],

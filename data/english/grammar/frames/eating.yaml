@@ -30,8 +30,8 @@ frames:
     object: {nouns: [bone *4, nut *4, walnut, coconut, shell, rope, egg, biscuit, carrot, tree, cable, steak, (chestnut)],
              traits: [soft, small], too: [chewy, dry], enough: [brittle], fault: [frozen]}
   visit a flower:
-    verbs: [land on *3, visit *3, fly to *3, go to, fly towards, circle, swarm around]
-    subject: {nouns: [bee *4, butterfly *2, moth, fly, wasp, hummingbird, (bumblebee)], too: [tired *2, full *2, busy, cold],
+    verbs: [land on *3, visit *3, fly to *3, fly towards, circle, swarm around]
+    subject: {nouns: [bee *4, butterfly *2, moth, fly, wasp, hummingbird, (bumblebee)], too: [tired *2, full *2],
               enough: [hungry *5, thirsty, curious]}
     object: {nouns: [flower *5, rose, blossom, tulip, lamp, daisy, jam, (lily)], enough: [sweet *3, bright *3, fragrant *2, colourful, colorful],
              too: [dry, dull, far away], fault: [wilted *2, closed, dead, fake], merit: [blooming, full of nectar], merit_verb: [smell sweet]}

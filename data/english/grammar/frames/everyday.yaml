@@ -6,9 +6,9 @@ frames:
     handling: [take <S> to <O> *8, bring <S> to <O>, walk <S> in <O>, leave <S> at <O>, let <S> into <O>]
     mishaps: [leave *3, stay out of]
     subject: {nouns: [<beast>, <pet>, <bird>], traits: [awake, brave], too: [naughty, lonely, stressed, bored, grumpy, restless, thirsty],
-              enough: [happy *2, well behaved, calm], fault: [barking, homesick]}
+              enough: [happy *2, well behaved], fault: [barking, homesick]}
     object: {nouns: [park *3, yard *3, garden *2, beach *2, field *2, forest, shop, barn, basement, kitchen, farm, playground, cafe, vet, (courtyard)],
-             too: [crowded *4, muddy *4, noisy *3, wet *2, dark *3, busy *2, windy, dirty, far away, dusty, smoky, gloomy, stuffy, dense],
+             too: [crowded *4, muddy *4, noisy *3, wet *2, dark *3, windy, dirty, far away, dusty, smoky, gloomy, stuffy],
              enough: [sunny *2, peaceful *2, grassy, shady, pleasant, safe], fault: [closed *4, flooded *2, fenced off, destroyed, on fire],
              merit: [nearby *2, open]}
   take along:
@@ -50,7 +50,7 @@ frames:
     subject: {nouns: [cloth *3, towel *2, sponge *2, rag, brush, mop, broom, (duster)], merit: [clean *3, handy *2, soft *2, absorbent, nearby, useful]}
     object: {nouns: [table *3, floor *2, window, counter, plate, car, mirror, (worktop)], merit: [dirty *4, sticky *3, dusty *2, greasy *2, filthy, stained, wet]}
   fall out:
-    verbs: [fall out of *8, slip out of *5, drop out of, spill from, leak from, roll out of]
+    verbs: [fall out of *8, slip out of *5, drop out of, spill from, roll out of]
     overly: [too]
     subject: {nouns: [<trinket>, phone *3, fish, apple, soap], enough: [slippery *4, small *4, tiny, smooth, round, thin], too: [bulky]}
     object: {nouns: [pocket *3, bag *3, net *2, box, basket, hole, sack, (pouch)], enough: [loose *2, shallow *2, big *2], too: [deep, tight],
@@ -69,7 +69,7 @@ frames:
              too: [risky *3, vague, unsafe, blurry, boring, suspicious, offensive], enough: [reasonable, popular *2, convincing],
              fault: [invalid *2, malformed, incomplete *2, spam, unsigned], merit: [valid *2, complete]}
   play with:
-    verbs: [play with *8, use *5, want, chew on, cuddle, sniff, keep]
+    verbs: [play with *8, use *5, want, chew on, cuddle, sniff]
     mishaps: [let go of, lose interest in, get bored with]
     subject: {nouns: [<pet>, hamster *2, parrot, baby, monkey], too: [<weary_words>, stressed, naughty, scared *2, grumpy], enough: [playful *3, curious *2, happy, lively],
               fault: [asleep *2, sulking]}

@@ -1,6 +1,6 @@
 frames:
   fit in *8:
-    verbs: [fit in *16, fit into *10, fit inside *3, go in *3, go into *3, fit]
+    verbs: [fit in *16, fit into *10, fit inside *3, go in *3, go into *3]
     handling: [put <S> in <O> *10, fit <S> in <O> *5, fit <S> into <O> *3, put <S> into <O> *3, pack <S> in <O>, get <S> into <O> *3,
                store <S> in <O> *3, keep <S> in <O>, place <S> in <O>, squeeze <S> into <O>, stuff <S> into <O>, hide <S> in <O>,
                put <S> inside <O>, carry <S> in <O>, use <O> to store <S>]
@@ -85,7 +85,6 @@ frames:
              enough: [slim *2, thin *2, slender], fault_verb: [grow]}
   slip off:
     verbs: [slip off *5, fall off *5, slide off *3, come off, drop off]
-    thwarts: [keep hold of]
     overly: [too]
     subject: {nouns: [<band>], enough: [loose *5, big *5, large *3, wide, baggy], too: [tight *3, snug]}
     object: {nouns: [<body_part>], enough: [thin *5, small *5, slim, skinny, tiny, slippery], too: [fat, swollen, thick]}

@@ -5,7 +5,7 @@ frames:
     mishaps: [drop *2]
     subject: {nouns: [<lifter>], traits: [strong, big, working], too: [underpowered, flimsy]}
     object: {nouns: [<load>, <furniture>, car *2], traits: [light, small], too: [slippery *2, awkward, wide],
-             fault: [stuck, bolted down, full], merit: [empty *2, hollow]}
+             fault: [stuck, bolted down], merit: [hollow]}
   carry *4:
     passives: [carry *12, lift *10, pick up *3, drag *3, move *3, push *3, roll, fetch, bring back, carry off, throw]
     verbs: [fly off with, run off with]
@@ -17,13 +17,13 @@ frames:
     passives: [pull *12, drag *3, haul, tow, move]
     subject: {nouns: [horse *4, donkey *2, ox *2, pony *2, dog *2, mule, husky, reindeer, elephant, camel, (yak)],
               traits: [strong, big, awake], too: [stubborn]}
-    object: {nouns: [<towed>], traits: [light, small], too: [full], fault: [stuck *2], merit: [empty *2]}
+    object: {nouns: [<towed>], traits: [light, small], fault: [stuck *2], merit: [unloaded]}
   tow *2:
     passives: [tow *10, pull *10, haul *3, push *3, drag, move, pull out, transport]
     handling: [tow <O> with <S>, pull <O> with <S>]
-    subject: {nouns: [<hauler>], traits: [strong, big, fuelled, working]}
-    object: {nouns: [<towed>, bus, ship, tanker, lorry, boulder], traits: [light, small], too: [long, full], fault: [stuck *2],
-             merit: [empty *2]}
+    subject: {nouns: [<hauler>], traits: [strong, big, fuelled], fault: [broken down *2]}
+    object: {nouns: [<towed>, bus, ship, tanker, lorry, boulder], traits: [light, small], too: [long], fault: [stuck *2],
+             merit: [unloaded]}
   blow away *2:
     passives: [blow away *5, move *3, lift *3, carry away, blow over *3, knock over *3, sweep away, wash away, turn, topple, bend,
                blow down, uproot, flip]

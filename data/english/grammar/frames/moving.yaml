@@ -9,13 +9,13 @@ frames:
     passives: [cross *10, ford]
     verbs: [swim across *5, get across *3, wade through, wade across, swim in, swim over, paddle across]
     subject: {nouns: [<beast>, duck, swimmer, frog, turtle], traits: [awake, brave, strong], too: [small *2, young, little]}
-    object: {nouns: [<water>], traits: [shallow, safe, hot], too: [wide *8, rough *2, fast *2, broad, icy, choppy, wild],
+    object: {nouns: [<water>], traits: [shallow, safe], too: [wide *8, rough *2, fast *2, broad, icy, cold *4, choppy, wild],
              enough: [calm *4], fault: [flooded]}
   cross a bridge *2:
     passives: [cross *8]
     verbs: [drive over *3, drive across, go over, get across, go across, drive onto]
     subject: {nouns: [<car>, train, elephant, wagon], traits: [light], too: [big *2, loaded down], fault: [out of fuel]}
-    object: {nouns: [<bridge>], traits: [steady, safe], too: [narrow *5, icy, slippery, flimsy *3, fragile *2, weak *2, old],
+    object: {nouns: [<bridge>], traits: [steady, safe], too: [narrow *5, icy, slippery, flimsy *3, fragile *2, weak *2],
              enough: [sturdy *4, solid *2], fault: [closed, rotten, collapsing]}
   drive along:
     passives: [take]
@@ -40,7 +40,6 @@ frames:
   jump over *2:
     passives: [clear *5, jump *3]
     verbs: [jump over *10, leap over *3, get over *3, hop over, climb over *3, step over, see over, look over, fly over]
-    thwarts: [keep in]
     subject: {nouns: [<beast>, frog, hen], traits: [awake, agile, strong, big, brave], too: [short *3, heavy *2, fat, slow],
               enough: [tall *2]}
     object: {nouns: [<barrier>], too: [high *12, tall *8, big], enough: [low *8, small], fault: [higher, taller, electric]}
@@ -102,7 +101,7 @@ frames:
     object: {nouns: [mud *3, snow *3, sand *2, flood, swamp, water, (slush)], traits: [shallow],
              too: [soft *3, wet, sticky, slippery *2], enough: [firm *2, dry]}
   stop in time:
-    passives: [avoid *5, dodge *3]
+    passives: [avoid *5]
     verbs: [stop for, brake for, swerve around, stop before]
     mishaps: [crash into *3, run into *2, bump into, skid into, collide with]
     subject: {nouns: [<vehicle>, train], too: [fast *4, heavy], enough: [slow *2, nimble],

@@ -1,10 +1,10 @@
 frames:
   power *4:
-    passives: [power *16, run *8, start *5, light *3, supply, turn on, operate]
+    passives: [power *16, run *8, start *5, light *3, supply, operate]
     handling: [power <O> with <S> *3, run <O> on <S>, start <O> with <S>]
     suffers: [run on]
     subject: {nouns: [<supply>], traits: [strong, big], too: [old *3, low *2], fault: [dead *5, flat *4, empty *3, drained *2, faulty, broken],
-              merit: [fully charged *2, charged, new, fresh, full], fault_verb: [produce too little power, give too little current, run out]}
+              merit: [fully charged *2, charged, new, fresh], fault_verb: [produce too little power, give too little current, run out]}
     object: {nouns: [<appliance>, house *2, car *2, cabin, factory, village], traits: [small], too: [power-hungry *6, demanding *3, inefficient *2],
              enough: [efficient *4, economical], fault: [blown, burnt out], fault_verb: [need too much power *2, use too much electricity, draw too much current],
              merit_verb: [need very little power]}
@@ -18,8 +18,8 @@ frames:
     passives: [run *16, load *5, play *5, open *5, handle *3, process *3, render, display, install, stream, download, print, send]
     handling: [run <O> on <S> *3, play <O> on <S> *3, open <O> on <S>]
     mishaps: [crash on, freeze on, struggle with]
-    suffers: [run on *3, load on, work on, play on, open on]
-    thwarts: [crash *2, lag on, crash on]
+    suffers: [run on *3, load on, play on, open on]
+    thwarts: [lag on]
     subject: {nouns: [computer *5, laptop *5, phone *4, tablet, console, PC, server, browser, processor, graphics card, (workstation)],
               traits: [strong], too: [old *10, slow *8, outdated *3, cheap], enough: [fast *5, modern], fault: [broken, overheating, out of memory, offline], merit: [new *2]}
     object: {nouns: [game *6, program *3, app *3, video *3, file *3, software *2, movie, website, simulation, update, image, (spreadsheet)], traits: [small],
@@ -53,7 +53,7 @@ frames:
   burn *2:
     passives: [burn *12, light *10, ignite *3, scorch *3, singe]
     verbs: [set fire to *3]
-    suffers: [burn in *2, burn on, catch fire from]
+    suffers: [burn in *2, burn on]
     handling: [light <O> with <S> *3]
     overly: [too]
     subject: {nouns: [match *4, fire *3, lighter *2, flame *2, spark *2, iron *2, oven, toaster, (ember)], traits: [big], too: [weak *5, cool, feeble], enough: [hot *10, strong *2, fierce, intense],

@@ -8,11 +8,11 @@ frames:
               merit_verb: [have sharp eyes, have good eyesight]}
     object: {nouns: [<prey>, <insect>, ball *2, toy, bone, car, trap], traits: [visible, big, near], too: [still, quiet, fast]}
   detect *4:
-    passives: [detect *12, see *3, capture *5, spot *3, record, photograph, track, sense, find, film]
+    passives: [detect *12, see *3, capture, spot *3, record, photograph, track, sense, find, film]
     verbs: [focus on, make out]
-    handling: [see <O> with <S>, see <O> through <S> *3, photograph <O> with <S>, detect <O> with <S>]
+    handling: [see <O> with <S>, photograph <O> with <S>, detect <O> with <S>]
     mishaps: [miss *2]
-    subject: {nouns: [<sensor>, smoke alarm, metal detector], traits: [sensitive, working, switched_on], too: [dirty, slow, blurry], fault: [out of focus, fogged up]}
+    subject: {nouns: [<sensor>, smoke alarm, metal detector], traits: [sensitive, working, switched_on], too: [slow], fault: [out of focus, fogged up]}
     object: {nouns: [star *3, planet *2, plane *2, bird *2, comet, galaxy, cell, ship, submarine, fire, smoke, movement, coin, face, moon, leak, (asteroid)],
              traits: [visible, big, near], too: [fast *3, stealthy]}
   hear *4:
@@ -47,7 +47,7 @@ frames:
     verbs: [connect to *10, pair with, link to, tune in to, sync with]
     subject: {nouns: [<gadget>, antenna *2, receiver], too: [old *4, outdated *2, cheap], enough: [sensitive, modern], fault: [broken *3, in airplane mode, faulty, out of battery], merit: [new]}
     object: {nouns: [signal *5, network *3, wifi *2, router *2, station, server, broadcast, tower, internet, (hotspot)], traits: [near],
-             too: [weak *6, faint *2, slow, busy, unstable], enough: [strong *5], fault: [down *3, offline *2, overloaded, encrypted]}
+             too: [weak *6, faint *4, unstable, patchy], enough: [strong *5], fault: [down *3, offline *2, encrypted]}
   solve *2:
     passives: [solve *12, understand *8, learn *5, finish *3, answer *3, master, pass, complete, figure out, translate, remember, follow, do]
     mishaps: [fail *2, struggle with]

@@ -17,7 +17,7 @@ frames:
     object: {nouns: [<load>, picture *3, mirror *2, coat *2, painting *2, lamp, swing, chandelier, watermelon, poster, fish],
              traits: [light], too: [big *4, large *2, huge], enough: [small *2]}
   stand on *2:
-    verbs: [stand on *8, sit on *5, walk on *5, land on *3, perch on *3, balance on, step on, rest on, walk across, ride on]
+    verbs: [stand on *8, sit on *5, walk on *5, land on *3, perch on *3, balance on, step on, rest on]
     mishaps: [fall through *3]
     subject: {nouns: [<beast>, <bird>], traits: [light], too: [big *4, fat *3, large, clumsy *2], enough: [small *3, agile, careful]}
     object: {nouns: [<support>, ice *8, branch *4, twig *2, wire], traits: [sturdy, steady], too: [thin *12, slippery *3, small *2, narrow *2],
@@ -26,7 +26,7 @@ frames:
     passives: [carry *8, hold *3, support, ferry, transport]
     mishaps: [sink under *2, capsize under, tip over under]
     thwarts: [sink *2]
-    subject: {nouns: [<boat>, cart, trolley, wheelbarrow, elevator, bike], traits: [big, sturdy], too: [full *2], fault: [leaking]}
+    subject: {nouns: [<boat>, cart, trolley, wheelbarrow, elevator, bike], traits: [big, sturdy], too: [full *2]}
     object: {nouns: [<load>, car, horse, cow], traits: [light, small]}
   hold in:
     passives: [hold *5, contain *3, restrain *3, hold back *3, keep in, trap *3]

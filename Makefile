@@ -1,0 +1,46 @@
+# CONFIG, SET and DATA reach the shell as environment variables, so spaces and quotes in them stay text.
+PYTHON ?= python3
+TORCH ?= torch==2.13.0
+BIN := .venv/bin
+override CONFIG := $(value CONFIG)
+override SET := $(value SET)
+override DATA := $(value DATA)
+export CONFIG SET DATA
+OPTIONS = $(if $(CONFIG),--config "$$CONFIG") $(if $(SET),--set "$$SET")
+
+.PHONY: help install train eval ask lesson test lint bench readme
+
+help: ## list the targets
+	@grep -h '^[a-z]*:.*## ' Makefile | sed 's/:.*## /	/' | expand -t 10
+	@echo 'train, eval, ask and lesson take CONFIG=textbook and SET="train.steps=500 seed=1"'
+
+install: ## set up .venv; the other targets do this when they need to
+	@PYTHON="$(PYTHON)" TORCH="$(TORCH)" sh scripts/install.sh dev
+
+train: install ## train a model
+	@$(BIN)/python -m whatsit train $(OPTIONS)
+
+eval: install ## show the attention flip, the scores and the figures; DATA=mine.csv scores your file
+	@$(BIN)/python -m whatsit eval $(OPTIONS) $(if $(DATA),--data "$$DATA")
+
+ask: install ## resolve sentences from standard input
+	@$(BIN)/python -m whatsit ask $(OPTIONS)
+
+lesson: install ## write lesson.html
+	@$(BIN)/python -m whatsit lesson $(OPTIONS)
+
+test: install ## run the tests; those of the lesson page need chromium on PATH
+	@sh scripts/install.sh browser
+	$(BIN)/python -m pytest
+
+lint: install ## run ruff and mypy
+	$(BIN)/python -m ruff check .
+	$(BIN)/python -m ruff format --check .
+	$(BIN)/python -m mypy
+
+bench: install ## time whatsit beside its peers, and rewrite the tables in docs/speed.md
+	@sh scripts/install.sh browser peers
+	$(BIN)/python scripts/bench.py
+
+readme: install ## regenerate the README's output and figure
+	$(BIN)/python scripts/readme.py

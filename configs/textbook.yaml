@@ -1,0 +1,4 @@
+# The layer as textbooks draw it. Its attention cannot flip: see docs/how-it-works.md.
+model:
+  window: 0
+  heads: 1

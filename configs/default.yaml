@@ -13,7 +13,7 @@ model:
   width: 64                   # numbers in a word's vector
   heads: 1                    # must divide the width
   window: 14                  # words on each side that a query or key takes in; 0 is the textbook layer
-  sharpness: 5                # multiplies the cosine between the output and each word, before the softmax
+  sharpness: 8                # multiplies the cosine between the output and each word, before the softmax
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
 
 train:
@@ -22,7 +22,8 @@ train:
   batch: 320                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0
   swap_nouns: 0.4             # the share of nouns swapped for unknown words, which teaches it to copy
-  hide_words: 0.01            # the same for other words; a hidden cue teaches it to be unsure
+  hide_words: 0.01            # the same for any other word
+  hide_cues: 0.05             # the same for cues, which teaches it to be unsure
   shuffle_labels: false       # a control: with random answers it should score as chance does
   checks: 30                  # how often validation is scored and the history recorded
   stop_at: null               # stop at this validation pair accuracy, such as 0.98; null runs every step

@@ -43,6 +43,7 @@ class TrainConfig(Section):
     weight_decay: Share
     swap_nouns: Share
     hide_words: Share
+    hide_cues: Share
     shuffle_labels: bool
     checks: int = Field(ge=1, le=1000)
     stop_at: Share | None

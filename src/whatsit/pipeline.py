@@ -21,6 +21,7 @@ from whatsit.runs import Check, Facts, Trained, build_model, save_run
 from whatsit.train import Material, train
 
 EVALUATION = ("validation", "test", "new_nouns", "new_wordings", "reversed", "typed")
+GUESS = 1 / 3  # what a guess costs beside a wrong answer: most sentences do have a known cue
 
 
 def train_run(recipe: Recipe, folder: Path) -> Check:
@@ -75,11 +76,11 @@ def choose_threshold(model: Model, vocabulary: Vocabulary, reader: Reader, valid
         return sentence._replace(forms=[PLACEHOLDERS[-1] if form in hidden else form for form in sentence.forms])
 
     blind = [without_cue(s, row.cue) for s, row in zip(validation.sentences, validation.rows, strict=True)]
-    gains = []  # (probability, 1 if giving that answer is good, else -1)
+    gains = []  # (probability, what giving that answer is worth)
     for prediction, answer in zip(predict(model, vocabulary, validation.sentences), validation.answers(), strict=True):
         place, probability = prediction.best_word()
         gains.append((probability, 1 if prediction.names(place, answer) else -1))
-    gains += [(prediction.best_word()[1], -1) for prediction in predict(model, vocabulary, blind)]
+    gains += [(prediction.best_word()[1], -GUESS) for prediction in predict(model, vocabulary, blind)]
     probabilities, worth = np.array(gains).T
     steps = np.arange(100) / 100
     return float(steps[np.argmax([worth[probabilities >= step].sum() for step in steps])])

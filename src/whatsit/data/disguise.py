@@ -34,8 +34,10 @@ def disguise(batch: Examples, config: TrainConfig) -> Lesson:
 
     # Unknown nouns can only be copied. Both go at once, so that the wording alone has to tell them apart.
     chance = torch.where(nouns & (torch.rand(size, 1) < config.swap_nouns), 1, config.hide_words * (1 + nouns))
+    is_cue = words == batch.cue[:, None]
+    chance = torch.where(is_cue, config.hide_cues, chance)
     hidden = (torch.rand(size, length) < chance) & (words > 0) & (after_it != 0)
-    no_cue = (hidden & (words == batch.cue[:, None])).any(1, keepdim=True)
+    no_cue = (hidden & is_cue).any(1, keepdim=True)
     target = torch.where(no_cue, (right + wrong) / 2, right)
     placeholders = FIRST_PLACEHOLDER + (after_it + torch.randint(MAX_WORDS, (size, 1))) % MAX_WORDS
     words = torch.where(hidden, placeholders, words)

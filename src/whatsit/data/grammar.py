@@ -187,8 +187,15 @@ def all_entries(grammar: Grammar) -> Iterator[Text]:
             yield from items
     for frame in grammar.frames:
         for role in frame.roles:
-            for items in (role.nouns, role.new_nouns, *role.cues.values()):
+            for items in (role.nouns, *role.cues.values()):
                 yield from items
+
+
+def grammar_words(grammar: Grammar) -> tuple[set[str], set[str]]:
+    """All words as the grammar spells them, and its nouns. The new nouns are in neither."""
+    words = {word for entry in set(all_entries(grammar)) for word in SLOT.sub(" ", entry).split()}
+    words |= {word for rules in grammar.forms.values() for text in rules.values() for word in text.split()}
+    return words, {noun for frame in grammar.frames for role in frame.roles for noun in role.nouns}
 
 
 def scopes(grammar: Grammar) -> list[Lists]:

@@ -14,7 +14,7 @@ from datasets import Dataset, DatasetDict, load_dataset
 from whatsit.config import HUB, DataConfig
 from whatsit.data.files import Row, Split, read_file, read_records
 from whatsit.data.generate import CUE, Generator, Pair
-from whatsit.data.grammar import read_grammar
+from whatsit.data.grammar import grammar_words, read_grammar
 from whatsit.data.language import Language, read_language
 from whatsit.data.sentences import Reader, fingerprint
 from whatsit.data.tokenizer import MAX_WORDS, build_tokenizer
@@ -40,11 +40,9 @@ def build_corpus(config: DataConfig) -> Corpus:
     folder = Path(config.language)
     language = read_language(folder)
     tagged = {REVERSED, *language.wordings, *(part for parts in language.held_out.wordings for part in parts)}
-    generator = Generator(read_grammar(folder), config.seed, tagged)
-    # Without spaces, text is split at the grammar's words.
-    sample = () if language.spaces else islice(generator.pairs(), config.pairs)
-    words = {word for pair in sample for word in " ".join([pair.wording, *pair.cues]).split()}
-    reader = Reader(language, build_tokenizer(language, words))
+    grammar = read_grammar(folder)
+    generator = Generator(grammar, config.seed, tagged)
+    reader = Reader(language, build_tokenizer(language, *grammar_words(grammar)))
 
     extra = {source: read_extra(source, reader) for source in config.extra}
     typed = read_file(folder / "typed.jsonl", reader) if (folder / "typed.jsonl").exists() else Split([], [], {})

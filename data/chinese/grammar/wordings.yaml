@@ -1,0 +1,115 @@
+# The wordings that all frames share. Words are written apart; the spaces are dropped from each sentence.
+# A frame may give:
+#   verbs      过, 吃             猫没有吃鱼
+#   results    追 上, 放 进        猫追不上老鼠
+#   disposals  切 断              刀把绳子切断了, 绳子被刀切断了
+#   placing    放 进              我没把书放进书包
+#   holds      装 下              书包装不下书: the object comes first
+#   tool       用                 我用刀切不断绳子
+#   willing    不敢, 不肯          only for subjects that are alive
+#   failed, worked               whole clauses
+#   subject_measure, object_measure, where one measure word suits all of a role's nouns
+cues:
+  too: [too]                # 太……了, in failure
+  enough: [enough]          # 不够…… in failure, 很…… in success
+  fault: [fault]            # 受伤了, 没电了
+  merit: [merit]            # 开着, 充满了电
+
+forms:
+  cannot: {'(.+)': '\1 不'}
+  can: {'(.+)': '\1 得'}
+
+unions:
+  result: [results, disposals]
+  act: [verbs, results, disposals]
+
+choices:
+  outcome:
+    failure *5:
+      event:
+        - <S> <still> <did_not> <act> <O> *12
+        - <S> <willing> <act> <O> *2
+        - <potential> *14
+        - <ba> *2
+        - <bei>
+        - <by_hand> *5
+        - <failed> *4
+      potential:
+        - <S> <no_way> <result.cannot> <O> *6
+        - <O> <no_way> <holds.cannot> <S> *3
+        - <S> <no_way> <verbs.cannot> 了 <O>
+      ba: [<S> <did_not> 把 <O> <disposals>]
+      bei: [<O> <not> 被 <S> <disposals>]
+      by_hand:
+        - <person> <did_not> 把 <S> <placing> <O> *3
+        - <person> <tool> <S> <result.cannot> <O> *2
+        - <person> <did_not> <tool> <S> <result> <O>
+      tried:
+        - <S> 想 <act> <O> <comma> <but> <reason> *2
+        - <person> 想 把 <S> <placing> <O> <comma> <but> <reason>
+      reason:
+        - 它 <excess> <too> <le> *14
+        - 它 <degree> <too> *2
+        - 它 <already> <fault> *4
+        - <reversed> *3
+      reversed: [它 不够 <enough> *5, 它 <not_very> <enough>]
+    success *2:
+      event:
+        - <S> <easily> <act> 了 <O> *12
+        - <S> <can> <act> <O> *2
+        - <potential> *2
+        - <ba> *6
+        - <bei> *4
+        - <by_hand> *2
+        - <worked> *6
+      potential: [<S> <result.can> <O>, <O> <holds.can> <S>, <O> <holds> 了 <S>]
+      ba: [<S> <easily> 把 <O> <disposals> 了]
+      bei: [<O> 被 <S> <disposals> 了]
+      by_hand: [<person> 把 <S> <placing> 了 <O>, <person> <tool> <S> <result> 了 <O>]
+      reason:
+        - 它 <degree> <enough> *10
+        - 它 太 <enough> 了 *8
+        - 它 <sufficiently> <enough> *3
+        - 它 <merit> *2
+        - <reversed>
+      reversed: [它 <not_very> <too>]
+
+lists:
+  sentence:
+    - <opener> <event> <comma> <because> <reason> <end> *32
+    - <fronted> *4
+    - <tried> <end> *3
+    - <two_sentences> *2
+    - <question>
+  fronted: [<because_first> <reason> ， <so> <event> <end>]
+  two_sentences: [<event> 。 <explaining> <reason> <end>, <event> ， <reason> <end>]
+  question: [为什么 <event> ？ 因为 <reason> <end>]
+
+  S: [<subject> *12, <this> <subject_measure> <modifier> <subject> *6, <owner> <subject> *2, <this> <subject>]
+  O: [<object> *16, <this> <object_measure> <modifier> <object> *6, <owner> <object>, <this> <object>]
+  this: [那 *3, 这 *2]
+  modifier: ["*14", 小, 大, 新, 旧, 老, 白, 黑, 黄, 红色 的, 可怜 的, 漂亮 的]
+  owner: [我 的 *3, 我家 *2, 我家 的, 他 的, 她 的, 我们 的, <someone> 的 *2, 家里 的, 新 买 的]
+  person: [我 *4, 他 *2, 她 *2, 我们, 他们, <someone> *5]
+  someone: [小明 *2, 小红, 小王, 老张, 妈妈 *2, 爸爸 *2, 奶奶, 爷爷, 妹妹, 弟弟, 哥哥, 姐姐, 老师, 工人, 师傅, 邻居, 司机, 孩子, 同学, 朋友]
+  opener: ["*40", 昨天, 今天, 刚才, 最后, 早上, 后来, 这次, 可惜, <someone> 说, 我 发现]
+
+  did_not: [没有 *8, 没 *8, 没 能 *3, 没法, 无法, 不能, 没有 办法, 未能]
+  not: [没有, 没]
+  still: ["*24", 还是, 一直, 始终, 最终, 根本, 也]
+  no_way: ["*16", 怎么 也, 根本, 就是, 还是]
+  can: [能 *3, 可以 *2, 能够]
+  easily: ["*16", 终于, 顺利 *2, 顺利 地, 轻松, 轻松 地, 一下子 就, 很快 就, 成功]
+  comma: [， *12, ""]
+  end: [。 *6, "*3", ！]
+  because: [因为 *20, 是 因为 *2, 可能 是 因为, 就是 因为, 原因 是]
+  because_first: [因为 *4, 由于]
+  so: ["*3", 所以]
+  but: [可是 *2, 但是 *2, 但, 可, 不过, 可惜]
+  explaining: ["*3", 因为 *2, 这 是 因为, 原来]
+  excess: [太 *20, 实在 太 *2, 还是 太, 真的 太, 过于]
+  le: [了 *8, ""]
+  degree: [很 *8, 非常 *3, 特别 *2, 比较, 十分, 更 *2, 有点, 真的 很]
+  sufficiently: [足够, 够]
+  not_very: [不 *2, 不 太, 不是 很, 一点 也 不]
+  already: ["*8", 已经]

@@ -4,7 +4,7 @@ seed: 0                       # for the starting weights and the order of traini
 data:
   language: ../data/english   # a folder with language.yaml and grammar/
   seed: 0                     # for drawing sentences; apart from `seed`, so that runs share their test sets
-  pairs: 120000               # generated pairs to train on
+  pairs: 150000               # generated pairs to train on
   eval_pairs: 1000            # pairs in each generated evaluation split
   extra: []                   # more training data: sentence files, or hub:NAME:SUBSET@REVISION
   extra_share: 0.3            # the share of the steps that train on the extra data, if there is any
@@ -17,7 +17,7 @@ model:
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
 
 train:
-  steps: 1700                 # updates of the weights
+  steps: 1800                 # updates of the weights
   lr: 3e-2                    # the highest learning rate
   batch: 320                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0

@@ -70,13 +70,17 @@ def ask(args: argparse.Namespace) -> int:
     if args.json and args.math:
         raise WhatsitError("--math is for reading and --json for programs. Choose one.")
     run = chosen_run(args)
-    from whatsit.resolve import Resolver
+    from whatsit.resolve import Resolver, Result
 
     mistakes: list[WhatsitError] = []
-    drawn = []
+    drawn: list[Result] = []
     for sentences in questions(args.sentences, run.reader, mistakes):
         results = Resolver(run).answer(sentences)
-        drawn += results if args.figure else []
+        if args.figure and results:
+            from whatsit.report.figures import lines_figure, save
+
+            drawn += results
+            save(lines_figure(drawn), args.figure)
         for sentence, result in zip(sentences, results, strict=True):
             if args.json:
                 print(json.dumps(asdict(result)))
@@ -89,9 +93,6 @@ def ask(args: argparse.Namespace) -> int:
 
                 show_arithmetic(run, sentence)
     if drawn:
-        from whatsit.report.figures import lines_figure, save
-
-        save(lines_figure(drawn), args.figure)
         say(f"Figure: {args.figure}", aside=args.json)
     return 2 if mistakes and (args.sentences or not sys.stdin.isatty()) else 0
 

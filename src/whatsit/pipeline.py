@@ -11,7 +11,7 @@ from whatsit.data.examples import encode_corpus
 from whatsit.data.files import Split
 from whatsit.data.pretrained import load_vectors
 from whatsit.data.sentences import Reader, Sentence
-from whatsit.data.splits import build_corpus, to_split
+from whatsit.data.splits import build_corpus, read_generated, to_rows
 from whatsit.data.tokenizer import PLACEHOLDERS
 from whatsit.data.vocabulary import Vocabulary
 from whatsit.errors import WhatsitError, printable
@@ -39,10 +39,11 @@ def build(config: Config, overrides: list[str]) -> Trained:
     pretrained, table = load_vectors(config.model.vectors) if config.model.vectors else (None, None)
     corpus = build_corpus(config.data)
     reader = corpus.reader
+    rows = {name: to_rows(corpus.splits[name]) for name in EVALUATION if name in corpus.splits}
     examples = encode_corpus(corpus)
     if config.train.shuffle_labels:
         examples |= {name: examples[name].shuffled() for name in ("train", "extra") if name in examples}
-    splits = {name: to_split(corpus.splits[name], reader) for name in EVALUATION if name in corpus.splits}
+    validation = read_generated(rows["validation"], reader)
     headline = [reader.read(text, reader.language.headline.answers) for text in reader.language.headline.sentences]
 
     vocabulary = Vocabulary(reader.tokenizer, pretrained)
@@ -53,9 +54,8 @@ def build(config: Config, overrides: list[str]) -> Trained:
     history = train(model, vocabulary, material, config)
     model.cpu()
 
-    threshold = choose_threshold(model, vocabulary, reader, splits["validation"])
+    threshold = choose_threshold(model, vocabulary, reader, validation)
     facts = Facts(overrides=overrides, language=reader.language, threshold=threshold, skipped=corpus.skipped)
-    rows = {name: split.rows for name, split in splits.items()}
     return Trained(config, facts, model, reader.tokenizer, pretrained, rows, history, corpus.cue_rule, corpus.trained)
 
 

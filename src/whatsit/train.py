@@ -22,8 +22,7 @@ from whatsit.runs import Check
 WARM_UP, COOL_DOWN = 0.03, 0.57  # the shares of the steps in which the learning rate rises and falls
 # Shares of train.lr. A word's vector only moves when the word comes up; weights that move in every step go slower.
 RATES = {"table": 1, "near": 0.5, "position": 0.5, "project": 0.05, "W": 0.15}
-import os,json; X=json.loads(os.environ.get('X','{}'))
-SOFTEN = X.get('soft',0.5)  # of the sharpness, in naming: a loss that is never satisfied keeps sharpening the attention
+SOFTEN = 0.5  # of the sharpness, in naming: a loss that is never satisfied keeps sharpening the attention
 OTHER_ANSWERS = 128  # answers of other sentences that each output has to beat
 
 
@@ -97,7 +96,7 @@ def forward(model: Model, pieces: Tensor, lesson: Lesson) -> tuple[Tensor, Tenso
     # Choosing: the same again between the two options alone, where most of the difficulty lies.
     margin, wanted = (scores * (right - wrong)).sum(1), 1 - (target * (wrong > 0)).sum(1)
     choosing = F.binary_cross_entropy_with_logits(margin, wanted)
-    return naming.mean() + choosing *X.get('pair',.5), (margin.detach().sigmoid() - wanted).abs().cpu()
+    return naming.mean() + choosing / 2, (margin.detach().sigmoid() - wanted).abs().cpu()
 
 
 class Deck:
@@ -109,10 +108,10 @@ class Deck:
         self.batches = self.deal(min(size, len(self.errors)))
 
     def deal(self, size: int) -> Iterator[Tensor]:
-        lengths = (self.examples.words > 0).sum(1)
+        lengths = self.examples.words.count_nonzero(1)
         while True:
             count = max(1, min(128, len(lengths) // size // 4))
-            rows = torch.multinomial(self.errors + X.get('floor',.01), count * size)
+            rows = torch.multinomial(self.errors + 0.01, count * size)
             # Sentences of a like length share a batch, which saves work on padding.
             for pile in rows[torch.randperm(len(rows))].split(16 * size):
                 batches = pile[lengths[pile].argsort(stable=True)].split(size)

@@ -29,21 +29,23 @@ choices:
         - <passive>
       passive: [<O> <was_not_done> <passives.done> by <S>]
       tried:
-        - <actor> <tried_to> <act> <where><but> <reason> *4
-        - <actor> <tried_to> <act><but> <no_luck> <because> <reason> *2
-        - <actor> <tried_to> <act><but> <no_luck><stop> <reason>
-        - <actor> <tried_to> <act>. <however> <reason>
+        - <trier> <tried_to> <act> <where><but> <reason> *4
+        - <trier> <tried_to> <act><but> <no_luck> <because> <reason> *2
+        - <trier> <tried_to> <act><but> <no_luck><stop> <reason>
+        - <trier> <tried_to> <act>. <however> <reason>
       question:
         - why <did_not_ask> <actor> <act>? <answering> <reason> *3
         - <did> <actor> fail to <act> because <reason>?
       reason:
         - it <was> <excess> <too> <for_that> *12
-        - it <was> <degree> <bad> *6
+        - it <was> <degree> <too> *2
+        - it <is> <already> <bad> *5
         - it <fails>
         - <reversed> *4
       reversed:
-        - it <was_not> <quite> <enough> enough <for_that> *3
-        - it <was_not> <very> <good>
+        - it <was_not> <quite> <enough> enough <for_that> *7
+        - it <was_not> <very> <enough>
+        - it <was_not> <good>
       cause: [<too>]
     success *2:
       event:
@@ -59,14 +61,16 @@ choices:
         - why <did_ask> <actor> <act>? <answering> <reason> *3
         - <did> <actor> <act> because <reason>?
       reason:
-        - it <was> <degree> <good> *20
+        - it <was> <degree> <enough> *12
+        - it <is> <good> *10
         - it <was> <overly> <enough> *6
         - it <was> <quite> <enough> enough *6
         - it <succeeds> *2
         - <reversed>
       reversed:
-        - it <was_not> too <too>
-        - it <was_not> <very> <bad>
+        - it <was_not> too <too> *2
+        - it <was_not> <very> <too>
+        - it <was_not> <bad>
       cause: [<enough>]
   tense:
     past *3:
@@ -76,15 +80,16 @@ choices:
       mishap: [<mishaps.past>]
       suffer: [<suffers.past>]
       thwart: [<thwarts.past>]
-      was: [was *60, had become, got, looked, seemed, felt, became]
+      is: [was]
+      was: [was *60, had become, got, looked, seemed, became]
       was_not: [wasn't *12, was not *6, just wasn't, was just not, simply wasn't, wasnt]
       did_not:
         [didn't *12, couldn't *12, did not *4, could not *4, wouldn't *4, would not, failed to *3, refused to *2,
          was unable to *2, wasn't able to, was not able to, didnt, couldnt, wouldnt, could never, could no longer,
          didn't manage to, struggled to, could barely, could hardly, still couldn't, just wouldn't,
          couldn't quite, didn't even, didn't want to]
-      failing: [never <act.past> *3, gave up <act.ing>, had trouble <act.ing>,
-                gave up trying to <act>, hadn't <act.done>, wasn't <act.ing>]
+      failing: [never <act.past> *3, <alive> gave up <act.ing>, had trouble <act.ing>,
+                <alive> gave up trying to <act>, hadn't <act.done>, wasn't <act.ing>]
       could_not: [couldn't *5, could not *2, didn't *2, did not, failed to, couldnt]
       did_not_ask: [didn't *3, couldn't *3, wouldn't]
       did_ask: [did *2, could]
@@ -104,6 +109,7 @@ choices:
       mishap: [<mishaps.s>]
       suffer: [<suffers.s>]
       thwart: [<thwarts.s>]
+      is: [is *3, "'s *2"]
       was: [is *28, "'s *20", looks, seems, has become]
       was_not: [isn't *5, is not *3, "'s not *3", is just not, "'s just not", isnt]
       did_not:
@@ -127,9 +133,11 @@ choices:
   voice:
     active *4:
       actor: [<S>]
+      trier: [<alive> <S>]
       act: [<verb> <O>]
     by_hand:
       actor: [<person>]
+      trier: [<person>]
       act: [<handling>]
 
 lists:
@@ -147,12 +155,13 @@ lists:
 
   S: [<the> <modifier> <subject> <detail>]
   O: [<the> <modifier> <object> <detail>]
+  natural: [the *12, a, that, this]   # for what nobody owns, such as the weather
   the: [the *40, a *4, my *5, our *2, his *2, her *2, this, that, their, your, <name> 's *2,
         <owner> <relative> 's *2]
   modifier: ["*80", <adjective> *8]
   adjective: [old *8, new *8, little *5, big *3, small *2, brand new, nice, poor, lovely, beautiful, ugly, favourite,
-              favorite, whole *2, entire, other, last, second, only, usual, expensive, cheap, strange, large, tiny,
-              brown, grey, black, white, red, green, blue, yellow, young, spare, same, famous, own]
+              favorite, whole, other, last, expensive, cheap, strange, large, tiny,
+              brown, grey, black, white, red, green, blue, yellow, young]
   detail: ["*200", that <buyer> <found> *2, <buyer> <found>, <in_place> *2, from the <shop>]
   buyer: [I *2, we, he, she, <name>]
   found: [bought *3, found, purchased, borrowed]
@@ -160,9 +169,9 @@ lists:
   in_place: [in the <place> *3, at the <site>, near the <site>, behind the <site>]
   place: [kitchen, garden, park, yard, morning, end, story, video, picture, corner, afternoon, rain, dark, game]
   site: [station, farm, school, house, beach, office, market, hotel, museum]
-  where: ["*80", <when> *3, <in_place> *2]
-  when: [yesterday *2, today *2, last night, this morning, that day, in time, again, this time, on time,
-         last week, at first, for long, all day, any more, anymore, after dinner, on Monday, at night]
+  where: ["*80", <when> *3, <in_place> *2, in time]
+  when: [yesterday *2, today *2, last night, this morning, that day, again, this time,
+         last week, after dinner, on Monday, at night]
   opener:
     - "*100"
     - <when> <comma> *2
@@ -170,7 +179,7 @@ lists:
     - <someone> <said> that *2
     - I <said>
     - <someone> <scene><and> *2
-  remark: ["sadly,", "unfortunately,", "in the end", "of course", "luckily,", "apparently", "well,", "so", "ok so",
+  remark: ["in the end", "of course", "unfortunately,", "apparently", "well,", "so", "ok so",
            "after all that,", "as expected,", "once again"]
   said: [said, thought, noticed, found, saw, realized, heard, knew]
   scene: [went to the <shop>, came home, was in a hurry, waited for an hour, watched, had a plan, looked outside,
@@ -179,7 +188,7 @@ lists:
   afterthought: ["*100", <when> *2, after all, by then, I think, ", sadly", and that was that, right now,
                  ", so <someone> <gave_up>", to begin with, as usual, at the time, after the long trip]
   gave_up: [went home, gave up, had to wait, called for help, bought another one, laughed]
-  for_that: ["*80", to do so, for that, for the job, to manage, to try, for him, for her, to move, to use]
+  for_that: ["*80", to do so, for that, for the job, for him, for her, to move, to use]
 
   someone: [<name> *4, he *2, she *2, the <worker> *3, <owner> <relative> *2]
   anyone: [I *5, we *3, they, you, the <crew>]
@@ -197,7 +206,7 @@ lists:
   stop: [". *6", ; *2, ",", ":", " -", "!"]
   end: [". *12", "*3", "!"]
   because: [because *40, since *4, as *4, only because, simply because, just because, probably because, cause, cos,
-            for, when, bc]
+            for, bc]
   because_first: [because *4, since *2, as]
   but: [", but *3", " but *4", ", yet"]
   however: ["however,", but, "unfortunately,", ""]
@@ -205,14 +214,16 @@ lists:
   explaining: ["*12", that 's because, this was because, I guess, maybe, clearly, the reason is that, I think]
   excess: [too *30, way too *3, far too *2, just too *2, much too, a bit too, a little too, simply too, still too,
            slightly too, already too, really too]
-  degree: ["*48", so *12, very *12, really *3, extremely, quite, pretty, rather, already, still,
-           incredibly, super, just, a bit, so very, surprisingly]
+  already: ["*24", already, still]
+  degree: ["*16", so *12, very *12, really *3, extremely, quite, pretty, rather, still,
+           incredibly, super, surprisingly]
   quite: ["*40", quite, really]
-  very: ["*4", very *3, that, really, so]
+  very: [very *3, that, really, so]
   easily: ["*32", easily *3, finally *2, quickly, just, happily, successfully, soon, completely, eventually, really]
   with_ease: ["*48", easily *3, with ease, perfectly, without trouble, without any problem, in seconds, quickly,
               safely, nicely, at once, just fine, well]
   trouble: [trouble, problem, difficulty]
 
   # Tells two nouns apart that are otherwise the same: "the red box", "the blue box".
-  label: [red, blue, green, yellow, black, white, brown, grey, orange, pink, purple, first, second, left, right]
+  label: [red, blue, green, yellow, black, white, brown, grey, orange, pink, purple, first, second, left, right,
+          old, new]

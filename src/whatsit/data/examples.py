@@ -1,6 +1,6 @@
 """Training rows as tensors of word ids. Whole columns at a time, since there are hundreds of thousands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -36,10 +36,12 @@ def encode_corpus(corpus: Corpus) -> dict[str, Examples]:
     tokenizer = corpus.reader.tokenizer
     forms = cache(lambda chunk: [form for form, _ in split(tokenizer, chunk)])
     sets = [corpus.splits[name] for name in ("train", "extra") if name in corpus.splits]
-    chunks = (pc.utf8_split_whitespace(column(dataset, "sentence")).flatten().unique() for dataset in sets)
+    texts = (some for dataset in sets for some in slices(column(dataset, "sentence")))
+    chunks = (pc.utf8_split_whitespace(some).flatten().unique() for some in texts)
     set_vocabulary(tokenizer, (form for some in chunks for chunk in some.to_pylist() for form in forms(chunk)))
     vocabulary = tokenizer.get_vocab()
 
+    @cache
     def ids(chunk: str) -> list[int]:
         return [vocabulary.get(form, FIRST_PLACEHOLDER) for form in forms(chunk)]
 
@@ -53,7 +55,7 @@ def encode(dataset: Dataset, ids: Callable[[str], list[int]], pronoun: int) -> E
     is_first = torch.tensor(pc.equal(column(dataset, "answer"), column(dataset, "option1")).to_numpy(False))
     first, second, cue = naming_word(first, second), naming_word(second, first), naming_word(cue, cue)
     given = "it" in dataset.column_names
-    it = torch.tensor(column(dataset, "it").to_numpy()) if given else (words == pronoun).byte().argmax(1)
+    it = torch.tensor(column(dataset, "it").to_numpy()) if given else torch.from_numpy((words.numpy() == pronoun).argmax(1))
     examples = Examples(words, it, first.where(is_first, second), second.where(is_first, first), cue)
     # Text without spaces is sometimes split through an option, which leaves nothing to name. Twins go together.
     whole = (words == first[:, None]).any(1) & (words == second[:, None]).any(1)
@@ -68,16 +70,25 @@ def naming_word(option: Tensor, other: Tensor) -> Tensor:
 
 
 def to_ids(texts: pa.Array, ids: Callable[[str], list[int]]) -> Tensor:
-    """Each distinct stretch between spaces is tokenised once."""
-    chunks = pc.utf8_split_whitespace(texts)
-    coded = chunks.flatten().dictionary_encode()
-    words = pa.array(map(ids, coded.dictionary.to_pylist()), pa.list_(pa.int32())).take(coded.indices)
-    rows = pc.list_parent_indices(chunks).take(pc.list_parent_indices(words))
-    lengths = np.bincount(rows.to_numpy(), minlength=len(texts))
+    """A row of ids for each text. Each distinct stretch between spaces is tokenised once."""
+    flat, counts = [], []
+    for some in slices(texts):
+        chunks = pc.utf8_split_whitespace(some)
+        coded = chunks.flatten().dictionary_encode()
+        words = pa.array(map(ids, coded.dictionary.to_pylist()), pa.list_(pa.int32())).take(coded.indices)
+        rows = pc.list_parent_indices(chunks).take(pc.list_parent_indices(words))
+        counts.append(np.bincount(rows.to_numpy(), minlength=len(some)))
+        flat.append(words.flatten().to_numpy())
+    lengths = np.concatenate(counts)
     table = np.zeros((len(texts), max(1, lengths.max())), np.int32)
-    table[np.arange(table.shape[1]) < lengths[:, None]] = words.flatten().to_numpy()
+    table[np.arange(table.shape[1]) < lengths[:, None]] = np.concatenate(flat)
     return torch.from_numpy(table)
 
 
+def slices(texts: pa.Array) -> Iterator[pa.Array]:
+    """Splitting a whole column at once would take ten times its memory."""
+    return (texts[start : start + 20_000] for start in range(0, len(texts), 20_000))
+
+
 def column(dataset: Dataset, name: str) -> pa.Array:
-    return dataset.data.column(name).combine_chunks()
+    return dataset.data.column(name).chunk(0)  # our tables are built in one piece

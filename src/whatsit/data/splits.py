@@ -160,8 +160,11 @@ def to_dataset(name: str, rows: list[Row]) -> Dataset:
     return Dataset(pa.table(columns), fingerprint=name)
 
 
-def to_split(dataset: Dataset, reader: Reader) -> Split:
-    rows = [*map(Row._make, zip(*dataset.to_dict().values(), strict=True))]
+def to_rows(dataset: Dataset) -> list[Row]:
+    return [*map(Row._make, zip(*dataset.to_dict().values(), strict=True))]
+
+
+def read_generated(rows: list[Row], reader: Reader) -> Split:
     try:
         return Split(rows, [reader.read(row.sentence, (row.option1, row.option2)) for row in rows], {})
     except WhatsitError as error:

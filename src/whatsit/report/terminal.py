@@ -47,7 +47,7 @@ def can_show(text: str, encoding: str) -> bool:
 
 
 def bar(weight: float, encoding: str) -> str:
-    full, part = divmod(round(weight * BAR * 8), 8)
+    full, part = divmod(round(round(weight, 2) * BAR * 8), 8)
     return "█" * full + EIGHTHS[part].strip() if can_show("█" + EIGHTHS, encoding) else "#" * round(weight * BAR)
 
 

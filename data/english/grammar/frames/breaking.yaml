@@ -11,10 +11,10 @@ frames:
     object: {nouns: [<fragile>, nut, ice, wall, door, coconut], traits: [flimsy], too: [thick *6], enough: [thin *6], fault: [bulletproof]}
   break against *2:
     sentence:
-      - <opener> <S> <broke> <against> <O><comma> <because> it was <strength> <good><end> *4
-      - <S> <hit> <O> and <broke><comma> <because> it was <strength> <good><end> *2
-      - <S> <broke> <against> <O><stop> it was <strength> <good><end>
-      - <S> didn't <break> <against> <O><comma> <because> it was <degree> <bad><end> *2
+      - <opener> <S> <broke> <against> <O><comma> <because> it was <strength> <enough><end> *4
+      - <S> <hit> <O> and <broke><comma> <because> it was <strength> <enough><end> *2
+      - <S> <broke> <against> <O><stop> it was <strength> <enough><end>
+      - <S> didn't <break> <against> <O><comma> <because> it was <bad><end> *2
     broke: [<break.past>]
     break: [break *4, shatter *2, crack *2, smash]
     hit: [hit *2, fell on, fell onto, landed on]
@@ -23,7 +23,7 @@ frames:
     subject: {nouns: [<fragile>, phone], enough: [fragile *6, delicate *3, brittle *2, thin *3, cheap, flimsy], too: [sturdy *3, tough *2, strong *2, thick],
               fault: [plastic, unbreakable]}
     object: {nouns: [floor *5, ground *2, pavement, rock, table, concrete, sidewalk, counter, (flagstone)], enough: [hard *10, solid *2],
-             too: [soft *6], fault: [carpeted, padded], merit: [made of stone]}
+             too: [soft *6], fault: [carpeted, padded]}
   crush *4:
     passives: [crush *12, flatten *8, squash *5, break *5, destroy *3, knock down *5, knock over *3, demolish, damage *3, dent *3, trample, wreck,
                topple, bend, sink]
@@ -37,6 +37,7 @@ frames:
   storm damage:
     passives: [destroy *5, damage *5, wreck, flatten, sink *3, flood *3, tear down, ruin]
     overly: [too]
+    S: [the <subject>]
     subject: {nouns: [<weather>], too: [mild *3, gentle *2, small *2, brief], enough: [powerful *4, violent *3, fierce *2, severe *2, huge *2, intense, big]}
     object: {nouns: [<building>, boat *2, ship, village, town], traits: [flimsy], enough: [rickety, low]}
   open a lock *2:
@@ -50,6 +51,7 @@ frames:
   paw open *2:
     passives: [open *16, push open *3, raid]
     verbs: [break into *3, get the food out of, get the lid off]
+    alive: [""]
     subject: {nouns: [<pet>, raccoon *2, monkey *2, bear *2, parrot, octopus, robot *2, crow, toddler], traits: [clever, strong], too: [clumsy *2, small *3, short, tired]}
     object: {nouns: [door *5, jar *3, cage *2, gate *2, bin *2, box *2, fridge, cupboard, window, cooler, (hamper)], traits: [open],
              too: [heavy *4, tight *3, stiff *2, secure], enough: [light, loose *2], fault: [stuck *2, jammed, latched]}

@@ -4,6 +4,7 @@ frames:
     verbs: [catch up with *3, keep up with, pounce on, catch up to]
     thwarts: [escape from *4, get away from *3, escape *3, run away from, evade, outwit]
     overly: [too]
+    alive: [""]
     subject: {nouns: [<hunter>], traits: [fast, awake], too: [clumsy *3, fat *2, weak],
               enough: [hungry *3, stealthy, patient], merit: [starving]}
     object: {nouns: [<prey>, fly, butterfly], traits: [slow], too: [agile *3, nimble *2, clever *2, alert *2, smart, slippery, far away],
@@ -13,6 +14,7 @@ frames:
     verbs: [run past, race past, win against, run faster than]
     mishaps: [lose to *2, fall behind]
     overly: [too]
+    alive: [""]
     subject: {nouns: [<hunter>, <prey>, horse *3, tortoise, hare], traits: [fast], too: [tired *2, old, lazy, weak], enough: [fit, strong]}
     object: {nouns: [<hunter>, <prey>, horse, tortoise *2, turtle, snail], traits: [slow]}
   overtake *4:
@@ -21,6 +23,7 @@ frames:
     mishaps: [fall behind, lose, lose to]
     thwarts: [get away from *2, escape, pull away from]
     overly: [too]
+    alive: [""]
     subject: {nouns: [<vehicle>, train, speedboat], traits: [fast, fuelled], too: [old], enough: [powerful]}
     object: {nouns: [<vehicle>, train, ferry], traits: [slow], too: [far ahead], merit: [parked, stopped, crawling]}
   chase the same:
@@ -30,22 +33,25 @@ frames:
     object: {nouns: [<label> <same>], traits: [slow]}
   catch a ball:
     passives: [catch *12, fetch, stop, grab, chase, intercept, return]
+    alive: [""]
     subject: {nouns: [<pet>, robot, seal, goalkeeper], traits: [awake, agile], too: [slow *8, distracted *2, small *2], enough: [quick *3, alert]}
     object: {nouns: [ball *6, frisbee *3, stick, toy, car, laser dot, tennis ball, (shuttlecock)],
              too: [fast *8, high *4, far away *2, bouncy, big, slippery], enough: [low *2], fault: [going too fast], merit: [rolling slowly]}
   chase for fun *2:
     passives: [chase *12, attack *8, bite *3, follow *3, sting, hunt, scratch, peck, approach *3, stalk]
     verbs: [bark at *5, go after, run after, growl at, hiss at, play with *3, go near, charge at]
-    mishaps: [ignore *2, stay away from, avoid]
+    mishaps: [ignore *2, stay away from]
+    alive: [""]
     subject: {nouns: [<hunter>, goose, bee, bull, puppy], too: [tired *4, lazy *3, full *2, old, sleepy, timid, scared *2, afraid],
               enough: [hungry *6, angry *4, playful *2, aggressive *2, brave, bored *2, excited, curious *2], fault: [asleep, chained up],
               merit: [furious, starving, territorial, protective, jealous]}
     object: {nouns: [<prey>, cat, hedgehog, porcupine, skunk], too: [big *4, dangerous *2, far away *2, scary, large, prickly, spiky, fierce],
              enough: [close *2, small *2, noisy, annoying *2, tasty], fault: [poisonous, venomous], merit: [running away, trespassing, delicious]}
   flee from *2:
-    verbs: [run away from *8, run from *5, hide from *8, flee from *3, back away from, fly away from, swim away from, flee, fear]
+    verbs: [run away from *8, run from *5, hide from *8, flee from *3, back away from, fly away from, swim away from, flee]
     suffers: [scare *3, frighten *3, startle, terrify, scare off]
     overly: [too]
+    alive: [""]
     subject: {nouns: [<prey>, <pet>], enough: [<afraid_words>, vulnerable], too: [brave *3, bold, curious, tired, calm],
               fault: [fearless, asleep], merit: [startled, in danger]}
     object: {nouns: [<hunter>, vacuum cleaner, tractor], enough: [scary *3, loud *3, fierce *2, aggressive *2, dangerous *2, menacing,
@@ -55,6 +61,7 @@ frames:
     verbs: [win against]
     mishaps: [lose to *2]
     overly: [too]
+    alive: [""]
     subject: {nouns: [<hunter>, bull, team *3, army *2, robot, dragon], traits: [strong, big], too: [young, inexperienced, tired],
               enough: [skilled, fierce, good], merit: [better]}
     object: {nouns: [<wild_animal>, opponent, enemy, rival, monster, champion], traits: [weak, small], too: [tough, experienced], merit: [worse]}

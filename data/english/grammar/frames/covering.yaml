@@ -18,6 +18,7 @@ frames:
     passives: [hide *5, cover *5, mask, disguise]
     verbs: [cover up]
     thwarts: [show through *2]
+    O: [<natural> <object>]
     subject: {nouns: [paint *5, makeup, wallpaper, primer, varnish, (whitewash)],
               too: [thin *6, watery *2, pale *2, light *2, runny, transparent, cheap], enough: [thick *5, opaque *2]}
     object: {nouns: [stain *3, graffiti *2, mark, crack, bruise, tattoo, pattern, logo, (mural)], traits: [small],
@@ -25,6 +26,7 @@ frames:
   block light *2:
     passives: [block *12, stop *3, keep out *3, block out, shut out, filter, dim]
     thwarts: [shine through *3]
+    O: [the <object>]
     subject: {nouns: [curtain *5, blind *2, shade, cloud *2, screen, visor, hat, sheet, parasol, sunscreen, (shutter)],
               traits: [big], too: [thin *10, sheer *2, transparent *2, flimsy], enough: [thick *8, dark *2, heavy *2, opaque],
               fault: [torn, open]}
@@ -35,6 +37,7 @@ frames:
     verbs: [stand up to *3, hold up in, hold up against]
     mishaps: [collapse in *2, fall down in]
     thwarts: [soak through, leak through]
+    O: [the <object>]
     subject: {nouns: [<building>, umbrella *4, coat, jacket, raincoat, window, boat, levee], traits: [sturdy],
               too: [thin *4, low *2, leaky *2, small *2], enough: [thick *3, high], fault: [torn *2], merit: [waterproof *2]}
     object: {nouns: [<weather>, rain *4, water *2, snow], too: [heavy *4, severe, wild, intense *2, fierce *2, violent *2, powerful *3,
@@ -42,6 +45,7 @@ frames:
   muffle:
     passives: [block *3, muffle *3, drown out *3, keep out, dampen, absorb]
     thwarts: [carry through]
+    O: [<natural> <object>]
     subject: {nouns: [wall *3, door *2, window, pillow, earplug, foam, (partition)], too: [thin *8, flimsy, cheap],
               enough: [thick *6, solid], merit: [soundproof *2]}
     object: {nouns: [<sound>], too: [<loud_words>], enough: [<quiet_words>]}
@@ -76,6 +80,7 @@ frames:
     verbs: [get rid of *3]
     handling: [remove <O> with <S> *3, clean <O> with <S> *3, scrub <O> with <S>, use <S> to remove <O>, use <S> to clean <O>,
                wash <O> with <S>, wipe <O> with <S>]
+    O: [<natural> <object>]
     subject: {nouns: [soap *3, detergent *2, bleach, cleaner, sponge *2, brush, eraser, cloth, shampoo, spray, (solvent)],
               traits: [strong], too: [mild *3, gentle *2, diluted, cheap, soft, worn], enough: [effective, abrasive, harsh]}
     object: {nouns: [stain *5, dirt, grease *2, mark, rust, ink, mud, grime, mould, (limescale)], traits: [small],
@@ -84,6 +89,7 @@ frames:
   soak up:
     passives: [absorb *5, soak up *8, dry *3, mop up *3, wipe up]
     handling: [dry <O> with <S>, mop up <O> with <S>]
+    O: [<natural> <object>]
     subject: {nouns: [sponge *3, towel *3, cloth, mop, tissue, napkin, paper towel, rag, (flannel)], traits: [big],
               too: [wet *3, thin *2, damp], enough: [absorbent *3, dry *2, thick], fault: [soaked *2, saturated]}
     object: {nouns: [spill *4, puddle *2, water, mess, milk, oil, (spillage)], traits: [small, shallow], too: [sticky, oily]}

@@ -30,6 +30,7 @@ frames:
     passives: [dig *3, dig up, break up, turn over]
     verbs: [dig into *5, dig through *3, break through, cut into]
     handling: [dig <O> with <S>, dig up <O> with <S>]
+    O: [the <object>]
     subject: {nouns: [shovel *4, spade *3, plough, digger, pickaxe, trowel, hoe, (mattock)], traits: [sharp], too: [small *2]}
     object: {nouns: [ground *5, soil *4, earth, clay, dirt, snow, (turf)], too: [hard *8, rocky *3, dry *2, stony, compact], enough: [soft *6, loose *2, damp, sandy],
              fault: [frozen *4]}

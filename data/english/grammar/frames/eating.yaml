@@ -4,18 +4,20 @@ frames:
     verbs: [gobble, munch, feed on, beg for]
     handling: [feed <O> to <S>, get <S> to eat <O>, give <O> to <S>]
     mishaps: [refuse *2, ignore, spit out, reject]
+    alive: [""]
     subject: {nouns: [<creature>, caterpillar, fish], traits: [hungry], too: [sick *4, tired *3, ill *2, sleepy, scared, nervous, old],
               fault: [asleep, unwell]}
     object: {nouns: [<food>, <feed>], traits: [tasty], too: [hard *3, tough *2, big *2], enough: [soft, tender]}
   eat prey *2:
     passives: [eat *16, swallow *5, devour, gobble up]
-    overly: [too]
+    alive: [""]
     subject: {nouns: [<hunter>, frog, spider, bird, whale], traits: [hungry, big], too: [sick, tired]}
     object: {nouns: [<prey>, <insect>, <sea_animal>], traits: [small], too: [fast *2, quick, spiky, bony], enough: [slow *3, tasty *3, juicy, plump],
              fault: [poisonous *3, toxic, rotten], merit: [delicious *2, trapped]}
   drink *2:
     passives: [drink *20, lap up, finish, sip, touch, lick up]
     verbs: [drink from]
+    alive: [""]
     subject: {nouns: [<beast>, bird, baby], too: [full *4, sick *3, tired *2, scared, sleepy], enough: [thirsty *12, hungry *2], fault: [asleep],
               merit: [dehydrated, parched]}
     object: {nouns: [<drink>, water *4, milk *4], too: [hot *6, cold *3, dirty *4, sour *4, salty *2, bitter, muddy, warm],
@@ -24,6 +26,7 @@ frames:
   chew *2:
     passives: [chew *8, bite *3, crack *8, swallow *5, crunch, digest, peel]
     verbs: [chew through *3, bite through, gnaw through, bite into, crack open, peck through]
+    alive: [""]
     subject: {nouns: [<pet>, squirrel *2, beaver *2, parrot, rat, mouse, monkey, crow, snake, baby], traits: [strong, big],
               too: [young *3, old *3, tired], enough: [determined, hungry], fault: [toothless *2], fault_verb: [have no teeth],
               merit_verb: [have sharp teeth]}
@@ -31,6 +34,7 @@ frames:
              traits: [soft, small], too: [chewy, dry], enough: [brittle], fault: [frozen]}
   visit a flower:
     verbs: [land on *3, visit *3, fly to *3, fly towards, circle, swarm around]
+    alive: [""]
     subject: {nouns: [bee *4, butterfly *2, moth, fly, wasp, hummingbird, (bumblebee)], too: [tired *2, full *2],
               enough: [hungry *5, thirsty, curious]}
     object: {nouns: [flower *5, rose, blossom, tulip, lamp, daisy, jam, (lily)], enough: [sweet *3, bright *3, fragrant *2, colourful, colorful],

@@ -5,6 +5,7 @@ frames:
             explore *3, like *3, return to, wander into, graze in, run in, play on, walk in]
     handling: [take <S> to <O> *8, bring <S> to <O>, walk <S> in <O>, leave <S> at <O>, let <S> into <O>]
     mishaps: [leave *3, stay out of]
+    alive: [""]
     subject: {nouns: [<beast>, <pet>, <bird>], traits: [awake, brave], too: [naughty, lonely, stressed, bored, grumpy, restless, thirsty],
               enough: [happy *2, well behaved], fault: [barking, homesick]}
     object: {nouns: [park *3, yard *3, garden *2, beach *2, field *2, forest, shop, barn, basement, kitchen, farm, playground, cafe, vet, (courtyard)],
@@ -15,15 +16,15 @@ frames:
     handling: [take <S> to <O> *5, take <S> on <O> *3, bring <S> to <O> *3, wear <S> to <O> *3, use <S> in <O>, use <S> at <O>, wear <S> in <O>,
                ride <S> to <O>]
     subject: {nouns: [<clothing>, bike *2, guitar, camera, laptop, stroller, umbrella, canoe],
-              too: [rusty, itchy, tight, ugly, bulky, heavy *2, valuable, shabby, wrinkled], enough: [comfortable, portable, elegant, stylish],
+              too: [rusty, itchy, ugly, bulky, heavy *2, valuable, shabby, wrinkled], enough: [comfortable, portable, elegant, stylish],
               fault: [torn *2, broken *3, stained *2, ripped, leaking, missing]}
     object: {nouns: [party *3, beach *2, office, wedding, concert, trip, park, school, restaurant, (gala)],
              too: [crowded *3, formal *2, far away *2, noisy, sandy, stuffy, steamy], enough: [casual, informal], fault: [cancelled *2, closed *2],
              merit: [nearby *2]}
   put into use *2:
     sentence:
-      - <opener> <doer> <put> <S> <into> <O><comma> <because> it <was> <degree> <good><end> *4
-      - <doer> <put> <S> <into> <O><stop> it <was> <degree> <good><end>
+      - <opener> <doer> <put> <S> <into> <O><comma> <because> it <was> <good><end> *4
+      - <doer> <put> <S> <into> <O><stop> it <was> <good><end>
     doer: [<someone> *2, I *2, we]
     put: [moved *3, transferred, returned, took, brought, threw, switched]
     into: [to *3, into]
@@ -32,19 +33,18 @@ frames:
              merit: [empty *3, nearby *2, roomier, bigger *2, safer, sunny, closer, spacious, cleaner, free]}
   take out of:
     sentence:
-      - <opener> <doer> <took> <S> <out_of> <O><comma> <because> it <was> <strength> <good><end> *4
-      - <doer> <took> <S> <out_of> <O><stop> it <was> <strength> <good><end>
+      - <opener> <doer> <took> <S> <out_of> <O><comma> <because> it <was> <good><end> *4
+      - <doer> <took> <S> <out_of> <O><stop> it <was> <good><end>
     doer: [<someone> *2, I *2, we]
     took: [took *4, removed *2, moved *2, threw, pulled]
     out_of: [out of *3, from *2, "off *2"]
-    strength: [<degree> *3, too]
     subject: {nouns: [<food>, shirt, lamp, book], merit: [ready *3, done *2, burnt, burning, mouldy, expired, rotten, cooked, needed, stale]}
     object: {nouns: [oven *3, fridge *3, dryer, pan, shelf, desk, freezer, bag, (larder)],
              merit: [broken *3, full *3, overcrowded, cluttered, overflowing, wobbly, smoking, crowded]}
   wipe:
     sentence:
-      - <opener> <doer> <wiped> <O> with <S><comma> <because> it <was> <degree> <good><end> *3
-      - <doer> used <S> on <O><comma> <because> it <was> <degree> <good><end>
+      - <opener> <doer> <wiped> <O> with <S><comma> <because> it <was> <good><end> *3
+      - <doer> used <S> on <O><comma> <because> it <was> <good><end>
     doer: [<someone> *2, I *2, we]
     wiped: [wiped *3, washed *2, scrubbed, swept, polished, dusted, mopped, rinsed]
     subject: {nouns: [cloth *3, towel *2, sponge *2, rag, brush, mop, broom, (duster)], merit: [clean *3, handy *2, soft *2, absorbent, nearby, useful]}
@@ -71,6 +71,7 @@ frames:
   play with:
     verbs: [play with *8, use *5, want, chew on, cuddle, sniff]
     mishaps: [let go of, lose interest in, get bored with]
+    alive: [""]
     subject: {nouns: [<pet>, hamster *2, parrot, baby, monkey], too: [<weary_words>, stressed, naughty, scared *2, grumpy], enough: [playful *3, curious *2, happy, lively],
               fault: [asleep *2, sulking]}
     object: {nouns: [toy *4, ball *3, wheel *2, rope, stick, collar, teddy, litter box, swing, (rattle)],

@@ -18,6 +18,7 @@ frames:
   park *2:
     verbs: [fit in *8, fit into *3, park in *5, get into *5, pull into, back into, drive into, enter, squeeze into]
     handling: [park <S> in <O> *8, get <S> into <O>, back <S> into <O>, drive <S> into <O>]
+    alive: [""]
     subject: {nouns: [<car>], traits: [small, slim, short], too: [tall *5]}
     object: {nouns: [garage *6, parking space *2, space *2, spot *2, driveway, car park, parking lot, shed, hangar, (carport)],
              traits: [big, wide, roomy], too: [low *3], fault: [locked, closed, taken, occupied]}
@@ -40,6 +41,7 @@ frames:
     verbs: [get into *5, fit in *5, squeeze through *5, get through *5, crawl into *3, go into *3, enter *3, squeeze into, get out of,
             fit through *3, crawl through, slip through, escape through, climb into, go through, get in, sneak into, get inside]
     mishaps: [get stuck in]
+    alive: [""]
     subject: {nouns: [<creature>], traits: [small, brave], too: [fat *10, chubby *2, plump, wide *2, tall *2],
               enough: [thin *4, slim *2, skinny *2, flexible, clever *2]}
     object: {nouns: [<den>, <opening>, cat flap, pipe], traits: [big, wide, open], too: [low *2, dark *3, full, cramped, crowded]}
@@ -48,6 +50,7 @@ frames:
             crawl under, fit below, fit underneath]
     handling: [push <S> under <O>, put <S> under <O>, slide <S> under <O>, store <S> under <O>]
     mishaps: [get stuck under *2, scrape]
+    alive: [""]
     subject: {nouns: [<car>, boat, ship, box *2, suitcase, chair, crate, dog], traits: [small], too: [tall *12, high *4, thick],
               enough: [short *3, flat], fault: [taller]}
     object: {nouns: [bridge *5, bed *2, table *2, arch, barrier, desk, sofa, gate, fence, seat, ceiling, (awning)],
@@ -106,6 +109,7 @@ frames:
     verbs: [sleep in *5, sleep on *5, lie on *3, sit on *3, stay in *3, hide in *3, curl up in, rest on, lie in, hide under, nest in,
             lie down on, shelter in, live in, go back to, nap on, hide behind]
     mishaps: [abandon]
+    alive: [""]
     subject: {nouns: [<pet>, <critter>, hen, bird], too: [restless *3, excited, playful, energetic, nervous],
               enough: [tired *5, sleepy *4, calm, lazy], merit: [exhausted *2, scared *3, frightened *2, afraid, shy]}
     object: {nouns: [basket *2, bed *2, box *2, blanket, cushion, sofa, mat, rug, kennel, nest, pillow, bush, cave, shoe, (beanbag)],

@@ -3,6 +3,7 @@ frames:
     passives: [lift *16, raise *3, move *3, pick up *5, carry *5, hoist, lift up, load, budge, grab]
     handling: [lift <O> with <S> *3, use <S> to lift <O>, move <O> with <S>, use <S> to move <O>]
     mishaps: [drop *2]
+    alive: [""]
     subject: {nouns: [<lifter>], traits: [strong, big, working], too: [underpowered, flimsy]}
     object: {nouns: [<load>, <furniture>, car *2], traits: [light, small], too: [slippery *2, awkward, wide],
              fault: [stuck, bolted down], merit: [hollow]}
@@ -10,17 +11,20 @@ frames:
     passives: [carry *12, lift *10, pick up *3, drag *3, move *3, push *3, roll, fetch, bring back, carry off, throw]
     verbs: [fly off with, run off with]
     mishaps: [drop *2, let go of]
+    alive: [""]
     subject: {nouns: [<beast>, ant *6, eagle *2, bird *2, beetle, squirrel, crow], traits: [strong, big, awake], too: [young, clumsy]}
     object: {nouns: [<load>, stick *2, branch, bone, leaf, crumb, twig, basket, nut, pack], traits: [light, small],
              too: [slippery *2, long, awkward], fault: [stuck], merit: [empty]}
   pull by animal *2:
     passives: [pull *12, drag *3, haul, tow, move]
+    alive: [""]
     subject: {nouns: [horse *4, donkey *2, ox *2, pony *2, dog *2, mule, husky, reindeer, elephant, camel, (yak)],
               traits: [strong, big, awake], too: [stubborn]}
     object: {nouns: [<towed>], traits: [light, small], fault: [stuck *2], merit: [unloaded]}
   tow *2:
     passives: [tow *10, pull *10, haul *3, push *3, drag, move, pull out, transport]
     handling: [tow <O> with <S>, pull <O> with <S>]
+    alive: [""]
     subject: {nouns: [<hauler>], traits: [strong, big, fuelled], fault: [broken down *2]}
     object: {nouns: [<towed>, bus, ship, tanker, lorry, boulder], traits: [light, small], too: [long], fault: [stuck *2],
              merit: [unloaded]}
@@ -29,6 +33,7 @@ frames:
                blow down, uproot, flip]
     suffers: [fly away in, sway in]
     overly: [too]
+    S: [the <subject>]
     subject: {nouns: [<weather>, fan *2, river], too: [weak *6, gentle *3, mild *2, calm], enough: [strong *10, powerful *3, fierce, violent, gusty]}
     object: {nouns: [kite *2, hat, tent, leaf, umbrella, bin, sign, tree *2, paper, boat, chair, balloon, fence, (gnome)],
              traits: [light], too: [sturdy *3, solid, big], enough: [flimsy *3, loose *2, small, thin, fragile],

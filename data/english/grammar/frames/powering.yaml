@@ -25,7 +25,7 @@ frames:
     object: {nouns: [game *6, program *3, app *3, video *3, file *3, software *2, movie, website, simulation, update, image, (spreadsheet)], traits: [small],
              too: [demanding *8, complex *3, heavy *2, buggy *2, detailed], enough: [simple *4, lightweight *2, basic], fault: [corrupted *4, corrupt, encrypted]}
   print:
-    passives: [print *16, copy, feed]
+    passives: [print *16, copy]
     verbs: [print on]
     subject: {nouns: [printer *8, copier, photocopier, (plotter)], traits: [working, switched_on], fault: [out of ink *4, jammed *4, out of paper *2, offline *2],
               fault_verb: [run out of ink]}
@@ -46,6 +46,7 @@ frames:
     suffers: [melt in *5, dissolve in *3, melt on, thaw in, melt under, soften in]
     handling: [melt <O> in <S>, dissolve <O> in <S>]
     overly: [too]
+    S: [the <subject>]
     subject: {nouns: [sun *5, pan *2, fire *2, oven, flame, tea *2, coffee, water *2, stove, heater, furnace, (blowtorch)], too: [<cold_words>, weak *4, low], enough: [hot *14, warm *4, strong *3, intense],
               merit: [boiling, blazing, scorching]}
     object: {nouns: [ice *4, butter *3, snow *2, chocolate *3, snowman *2, ice cream *2, sugar *2, wax, cheese, candle, ice cube, metal, (icicle)], traits: [soft, small], too: [coarse], enough: [fine, delicate],
@@ -63,6 +64,7 @@ frames:
   put out:
     passives: [put out *12, extinguish *5, stop, control, blow out, douse]
     handling: [put out <O> with <S> *3]
+    O: [<natural> <object>]
     subject: {nouns: [extinguisher *3, hose *2, rain *2, bucket, sprinkler, fire engine, water, blanket, (drizzle)], traits: [big], too: [weak *4, light *2], enough: [powerful *3, heavy *2], fault: [empty *4, broken]}
     object: {nouns: [fire *8, blaze *2, flame *2, campfire, wildfire, (bonfire)], traits: [small], too: [intense *3, fierce *2, hot *3, widespread], fault: [out of control]}
   chill:

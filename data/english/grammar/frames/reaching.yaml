@@ -2,6 +2,7 @@ frames:
   reach up *4:
     passives: [reach *24, get, grab, touch *3, pick]
     verbs: [get to *3, get at, reach up to]
+    alive: [""]
     subject: {nouns: [<beast>, giraffe *4, child *3, toddler, robot], traits: [big], too: [short *24, young], enough: [tall *14], fault: [shorter], merit: [taller]}
     object: {nouns: [shelf *4, branch *3, apple *2, leaf *2, fruit, banana, treat, handle, bowl, nest, counter, jar, toy, button, (papaya)],
              traits: [near], too: [high *24, high up *3], enough: [low *14], fault: [higher], merit: [lower]}
@@ -21,6 +22,7 @@ frames:
   span *2:
     passives: [span *8, bridge *3, cross, cover]
     verbs: [reach across *5, stretch across *3, go across, reach the bottom of *5, reach down, reach the end of]
+    O: [<natural> <object>]
     subject: {nouns: [plank *3, bridge *2, rope *3, ladder *2, board, log, beam, anchor, chain, (girder)], too: [short *16, small *2], enough: [long *10]}
     object: {nouns: [<gap>, river *3, stream, well *3, shaft], too: [wide *10, deep *6, big *2, broad], enough: [narrow *6, shallow *3, small]}
   tie around:
@@ -32,6 +34,8 @@ frames:
   arrive at *2:
     passives: [reach *16]
     verbs: [get to *8, arrive at *3, get back to, return to, fly to, swim to, travel to, walk to, get as far as]
+    alive: [""]
+    O: [<natural> <object>]
     subject: {nouns: [<creature>, <vehicle>, <boat>, plane], too: [slow *12, tired *4, weak *3, old], enough: [fast *4, strong *2, quick], fault: [lost *2, damaged, exhausted *2, late]}
     object: {nouns: [island *2, shore *2, village, town, city, station, sea, nest, summit, coast, airport, finish line, camp, border, port, moon, (oasis)],
              traits: [near], too: [high *2], fault: [cut off]}

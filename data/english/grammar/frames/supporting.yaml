@@ -19,13 +19,15 @@ frames:
   stand on *2:
     verbs: [stand on *8, sit on *5, walk on *5, land on *3, perch on *3, balance on, step on, rest on]
     mishaps: [fall through *3]
+    alive: [""]
     subject: {nouns: [<beast>, <bird>], traits: [light], too: [big *4, fat *3, large, clumsy *2], enough: [small *3, agile, careful]}
-    object: {nouns: [<support>, ice *8, branch *4, twig *2, wire], traits: [sturdy, steady], too: [thin *12, slippery *3, small *2, narrow *2],
-             enough: [thick *5]}
+    object: {nouns: [<support>, ice *8, branch *4, twig *2, wire], traits: [steady], too: [weak *6, flimsy *4, fragile *3, thin *12, slippery *3, small *2, narrow *2],
+             enough: [thick *5, <sturdy_words>], fault: [rotten *2, cracked]}
   float:
     passives: [carry *8, hold *3, support, ferry, transport]
     mishaps: [sink under *2, capsize under, tip over under]
     thwarts: [sink *2]
+    alive: [""]
     subject: {nouns: [<boat>, cart, trolley, wheelbarrow, elevator, bike], traits: [big, sturdy], too: [full *2]}
     object: {nouns: [<load>, car, horse, cow], traits: [light, small]}
   hold in:

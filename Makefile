@@ -8,10 +8,10 @@ override DATA := $(value DATA)
 export CONFIG SET DATA
 OPTIONS = $(if $(CONFIG),--config "$$CONFIG") $(if $(SET),--set "$$SET")
 
-.PHONY: help install train eval ask lesson test lint bench readme
+.PHONY: help install train eval ask lesson test lint check-install bench readme
 
 help: ## list the targets
-	@grep -h '^[a-z]*:.*## ' Makefile | sed 's/:.*## /	/' | expand -t 10
+	@grep -h '^[a-z-]*:.*## ' Makefile | sed 's/:.*## /	/' | expand -t 15
 	@echo 'train, eval, ask and lesson take CONFIG=textbook and SET="train.steps=500 seed=1"'
 
 install: ## set up .venv; the other targets do this when they need to
@@ -37,6 +37,9 @@ lint: install ## run ruff and mypy
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
+
+check-install: ## install the last commit outside the checkout, and run it there
+	PYTHON="$(PYTHON)" TORCH="$(TORCH)" sh scripts/check_install.sh
 
 bench: install ## time whatsit beside its peers, and rewrite the tables in docs/speed.md
 	@sh scripts/install.sh browser peers

@@ -19,12 +19,12 @@ words: >-
 
 # Replacements that turn the grammar's output into written English.
 tidy:
-  - [' (?=[,.;:?!]|''s\b)', '']
+  - [' (?=[,.;:?!)]|''s\b|"$)|(?<=\() |(?<=^") ', '']
   - [',(?=[,.;:?!])', '']
   - ['\ba (?=[aeiou])', 'an ']
 
 # The lists and choices in grammar/wordings.yaml that `eval --full` scores one by one.
-wordings: [success, present, by_hand, passive, tried, fronted, two_sentences, question, reversed]
+wordings: [success, present, by_hand, passive, tried, fronted, two_sentences, question, reversed, although]
 
 held_out:
   together:   # no generated sentence has all the words of one row

@@ -1,6 +1,7 @@
 """The command line. Imports come late, so that --help and a config's errors need not wait for torch."""
 
 import argparse
+import atexit
 import gc
 import io
 import json
@@ -13,14 +14,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from whatsit.errors import WhatsitError, printable
-from whatsit.paths import copy_bundled, decode, write_bytes
+from whatsit.paths import MAX_BYTES, check_size, copy_bundled, decode, write_bytes
 
 if TYPE_CHECKING:
     from whatsit.config import Recipe
     from whatsit.data.sentences import Reader, Sentence
     from whatsit.runs import Run
-
-MAX_INPUT = 64_000_000  # bytes
 
 
 def train(args: argparse.Namespace) -> None:
@@ -32,10 +31,20 @@ def train(args: argparse.Namespace) -> None:
 
     last = train_run(wanted, folder)
     overrides = [f"--set {shlex.quote(item)}" for item in wanted.overrides]
-    command = ["whatsit eval", *[f"--config {shlex.quote(wanted.source)}"] * (wanted.source != "default"), *overrides]
+    command = [
+        "whatsit eval",
+        *[f"--config {shlex.quote(wanted.source)}"] * (wanted.source != "default"),
+        *overrides,
+    ]
     if "MAKELEVEL" in os.environ:
-        variables = {"CONFIG": wanted.source * (wanted.source != "default"), "SET": " ".join(wanted.overrides)}
-        command = ["make eval", *(f"{name}={shlex.quote(value)}" for name, value in variables.items() if value)]
+        variables = {
+            "CONFIG": wanted.source * (wanted.source != "default"),
+            "SET": " ".join(wanted.overrides),
+        }
+        command = [
+            "make eval",
+            *(f"{name}={shlex.quote(value)}" for name, value in variables.items() if value),
+        ]
     say(f"Trained for {last.step:,} steps, to a validation pair accuracy of {last.pair_accuracy:.1%}.")
     say(f"Saved in {folder}")
     say(f"Next: {' '.join(command)}")
@@ -45,6 +54,7 @@ def evaluate(args: argparse.Namespace) -> None:
     for path in args.data:
         if not path.exists():
             raise WhatsitError(f"{path}: there is no such file. Check the path.")
+        check_size(path.stat().st_size, str(path))
     run = chosen_run(args)
     from whatsit.evaluate import evaluate
     from whatsit.report.figures import save_run_figures
@@ -69,6 +79,10 @@ def ask(args: argparse.Namespace) -> int:
         raise WhatsitError(f"{args.figure}: a figure's name must end in .png, .svg or .pdf.")
     if args.json and args.math:
         raise WhatsitError("--math is for reading and --json for programs. Choose one.")
+    from whatsit.data.sentences import check_text
+
+    for text in args.sentences:
+        check_text(text)
     run = chosen_run(args)
     from whatsit.resolve import Resolver, Result
 
@@ -115,7 +129,7 @@ def questions(given: list[str], reader: "Reader", mistakes: list[WhatsitError]) 
         while line := sys.stdin.readline().strip():
             yield [*read([("", line)])]
     else:
-        text = decode(sys.stdin.buffer.read(MAX_INPUT + 1), "standard input", MAX_INPUT)
+        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
         lines = [(f"standard input, line {n}: ", line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
         if not lines:
             raise WhatsitError("There is no sentence. Give one as an argument, or one a line on standard input.")
@@ -220,5 +234,6 @@ def run() -> NoReturn:
     # Collecting garbage while torch loads, and taking torch apart at exit, would cost a third of `ask`.
     gc.set_threshold(1_000_000)
     status = main()
+    atexit._run_exitfuncs()
     sys.stderr.flush()
     os._exit(status)

@@ -1,6 +1,5 @@
 """The settings: default.yaml, then a config that lists what differs, then overrides."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,11 +9,12 @@ from pydantic import Field
 
 from whatsit import yamlfile
 from whatsit.errors import WhatsitError, quoted, suggest
-from whatsit.paths import home
+from whatsit.paths import check_size, home
 from whatsit.yamlfile import Section, Text
 
 HUB = "hub:"  # marks a name on the Hugging Face hub, where a path could also stand
 VECTOR_FILES = ("tokenizer.json", "model.safetensors")
+MAX_LOAD = 2**22
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -101,6 +101,8 @@ def check_files(tree: dict[Any, Any]) -> None:
                 f"{path.where}: there is no file {Path(path, inside)}. Check the path, which is relative to the "
                 f"file that it is written in. A name on the Hugging Face hub starts with {HUB}"
             )
+    for source in data["extra"]:
+        check_size(0 if source.startswith(HUB) else Path(source).stat().st_size, source)
 
 
 def named_configs() -> dict[str, Path]:
@@ -128,11 +130,16 @@ def apply_overrides(tree: dict[Any, Any], overrides: Sequence[str]) -> dict[Any,
 def build_config(tree: dict[Any, Any], name: str) -> Config:
     config = yamlfile.validate(Config, tree, name)
     width, heads = config.model.width, config.model.heads
+    last = [key for key in tree["model"] if key in ("width", "heads")][-1]
     if width % heads:
-        last = [key for key in tree["model"] if key in ("width", "heads")][-1]
         raise WhatsitError(
             f"{yamlfile.locate(tree, ('model', last), name)}: {heads} heads do not divide a width of {width}. "
             f"Set model.width to a multiple of model.heads, such as {max(1, width // heads) * heads}."
+        )
+    if (load := width * heads * max(config.train.batch, 512)) > MAX_LOAD:
+        raise WhatsitError(
+            f"{yamlfile.locate(tree, ('model', last), name)}: width times heads times batch is {load:,}, which "
+            f"would need too much memory. Keep it under {MAX_LOAD:,}."
         )
     return config
 
@@ -166,7 +173,14 @@ def merge(base: dict[Any, Any], changes: dict[Any, Any]) -> dict[Any, Any]:
 
 def anchor_paths(tree: dict[Any, Any], folder: Path) -> dict[Any, Any]:
     """Paths are relative to the file that they are written in."""
-    return map_paths(tree, lambda path: Text.at(str((folder / os.path.expanduser(path)).resolve()), path.where))  # noqa: PTH111
+
+    def anchor(path: Text) -> Text:
+        try:
+            return Text.at(str((folder / Path(path).expanduser()).resolve()), path.where)
+        except (RuntimeError, ValueError):
+            raise WhatsitError(f"{path.where}: {quoted(path)} is not a path. Check its spelling.") from None
+
+    return map_paths(tree, anchor)
 
 
 def map_paths(tree: dict[Any, Any], change: Callable[[Any], str]) -> dict[Any, Any]:

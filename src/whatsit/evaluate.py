@@ -44,14 +44,20 @@ def evaluate(run: Run, files: Sequence[Path] = (), full: bool = False) -> Scores
 
 def score_split(run: Run, split: Split, full: bool = False) -> Scores:
     predictions = predict(run.model, run.vocabulary, split.sentences)
-    outcomes = [judge(*each, run.facts.threshold) for each in zip(split.rows, predictions, split.answers(), strict=True)]
+    outcomes = [
+        judge(*each, run.facts.threshold) for each in zip(split.rows, predictions, split.answers(), strict=True)
+    ]
     pairs = split.pairs()
     right, weights = [o.right for o in outcomes], [o.weight for o in outcomes]
     answered, named = [o.answered for o in outcomes], [o.named for o in outcomes]
     scores = {
         "sentences": len(outcomes),
         "pairs": len(pairs),
-        **shares(accuracy=right, pair_accuracy=both(right, pairs), attention_pair_accuracy=both([o.attended for o in outcomes], pairs)),
+        **shares(
+            accuracy=right,
+            pair_accuracy=both(right, pairs),
+            attention_pair_accuracy=both([o.attended for o in outcomes], pairs),
+        ),
         "attention_on_answer": float(np.mean(weights)),
         "attention_on_answer_interval": mean_interval(weights),
         "no_candidates": shares(
@@ -86,7 +92,15 @@ def judge(row: Row, prediction: Prediction, answer: int, threshold: float) -> Ou
     place, probability = prediction.best_word()
     answered = probability >= threshold
     named = answered and prediction.names(place, answer)
-    return Outcome(row, chosen == answer, confidence, weights[answer], weights[answer] > weights[1 - answer], answered, named)
+    return Outcome(
+        row,
+        chosen == answer,
+        confidence,
+        weights[answer],
+        weights[answer] > weights[1 - answer],
+        answered,
+        named,
+    )
 
 
 def baselines(split: Split, pairs: Pairs, cue_rule: dict[str, bool]) -> Scores:
@@ -113,7 +127,9 @@ def grouped(right: list[bool], pairs: Pairs, labels: list[list[str]]) -> Scores:
     for pair in pairs:
         for label in labels[pair[0]]:
             groups.setdefault(label, []).append(pair)
-    return {label: {"pairs": len(some), **shares(pair_accuracy=both(right, some))} for label, some in sorted(groups.items())}
+    return {
+        label: {"pairs": len(some), **shares(pair_accuracy=both(right, some))} for label, some in sorted(groups.items())
+    }
 
 
 def both(right: Sequence[bool], pairs: Iterable[list[int]]) -> list[bool]:

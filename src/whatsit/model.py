@@ -29,7 +29,7 @@ REACH = 64  # no two words of a sentence are further apart
 
 def attention(scores: Tensor, d_k: int, mask: Tensor) -> Tensor:
     """From the dot products q . k to weights that sum to 1. Padding gets none."""
-    return (scores / d_k**0.5).masked_fill(~mask, -torch.inf).softmax(-1)
+    return (scores / math.sqrt(d_k)).masked_fill(~mask, -torch.inf).softmax(-1)
 
 
 def distance(origins: Tensor, length: int) -> Tensor:
@@ -144,4 +144,4 @@ class Model(nn.Module):
     def score(self, output: Tensor, x: Tensor) -> Tensor:
         """How well each output (B, D) names each word of x: its own (B, L, D), or one shared list (L, D)."""
         dots = (F.normalize(output, dim=-1)[:, None] @ x.mT)[:, 0]
-        return self.sharpness * dots * (torch.linalg.vecdot(x, x) + 1e-12).rsqrt()
+        return self.sharpness * dots * torch.rsqrt(torch.linalg.vecdot(x, x) + 1e-12)

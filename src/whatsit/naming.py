@@ -18,7 +18,9 @@ def run_folder(recipe: Recipe) -> Path:
     data, model = settings["data"], settings["model"]
     language = Path(data["language"])
     # Contents stand in for paths, so that the name is the same wherever the files are.
-    data["language"] = digests([*language.glob("language.yaml"), *language.glob("typed.jsonl"), *grammar_files(language)])
+    data["language"] = digests(
+        [*language.glob("language.yaml"), *language.glob("typed.jsonl"), *grammar_files(language)]
+    )
     data["extra"] = [source if source.startswith(HUB) else digests([Path(source)]) for source in data["extra"]]
     if model["vectors"] and not model["vectors"].startswith(HUB):
         model["vectors"] = digests([Path(model["vectors"], name) for name in VECTOR_FILES])

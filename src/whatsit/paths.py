@@ -8,6 +8,7 @@ from whatsit.errors import WhatsitError
 
 PACKAGE = Path(__file__).parent
 RUNS = Path("runs")
+MAX_BYTES = 64_000_000  # of sentences, in a file or on standard input
 
 
 def bundled() -> Path:
@@ -23,8 +24,9 @@ def home(*near: Path) -> Path:
     return bundled()
 
 
-def read_text(path: Path, max_bytes: int) -> str:
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     try:
+        check_size(path.stat().st_size, str(path), max_bytes)
         with path.open("rb") as file:
             raw = file.read(max_bytes + 1)
     except OSError as error:
@@ -32,9 +34,13 @@ def read_text(path: Path, max_bytes: int) -> str:
     return decode(raw, str(path), max_bytes)
 
 
-def decode(raw: bytes, name: str, max_bytes: int) -> str:
-    if len(raw) > max_bytes:
+def check_size(size: int, name: str, max_bytes: int = MAX_BYTES) -> None:
+    if size > max_bytes:
         raise WhatsitError(f"{name}: is over the limit of {max_bytes:,} bytes. Split it into smaller files.")
+
+
+def decode(raw: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
+    check_size(len(raw), name, max_bytes)
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -76,7 +76,7 @@ def choose_threshold(model: Model, vocabulary: Vocabulary, reader: Reader, valid
         return sentence._replace(forms=[PLACEHOLDERS[-1] if form in hidden else form for form in sentence.forms])
 
     blind = [without_cue(s, row.cue) for s, row in zip(validation.sentences, validation.rows, strict=True)]
-    gains = []  # (probability, what giving that answer is worth)
+    gains: list[tuple[float, float]] = []  # (probability, what giving that answer is worth)
     for prediction, answer in zip(predict(model, vocabulary, validation.sentences), validation.answers(), strict=True):
         place, probability = prediction.best_word()
         gains.append((probability, 1 if prediction.names(place, answer) else -1))

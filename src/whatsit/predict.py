@@ -32,7 +32,9 @@ class Prediction(NamedTuple):
 
     def names(self, place: int, candidate: int) -> bool:
         """Whether the word at this place is one of the candidate's own."""
-        return any(self.sentence.forms[i] == self.sentence.forms[place] for i in self.sentence.candidates[candidate].own)
+        return any(
+            self.sentence.forms[i] == self.sentence.forms[place] for i in self.sentence.candidates[candidate].own
+        )
 
     def best_candidate(self) -> tuple[int, float]:
         return choose([max([self.scores[i] for i in candidate.own]) for candidate in self.sentence.candidates])
@@ -49,7 +51,9 @@ def choose(scores: list[float]) -> tuple[int, float]:
 
 
 @torch.inference_mode()
-def predict(model: Model, vocabulary: Vocabulary, sentences: Sequence[Sentence], swap: bool = False) -> list[Prediction]:
+def predict(
+    model: Model, vocabulary: Vocabulary, sentences: Sequence[Sentence], swap: bool = False
+) -> list[Prediction]:
     """With `swap`, the two candidates trade their attention: a check that the attention causes the answer."""
     predictions = []
     for start in range(0, len(sentences), BATCH):

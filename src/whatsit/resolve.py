@@ -47,9 +47,11 @@ class Resolver:
             raise WhatsitError("resolve_all takes a list of sentences. For one sentence, use resolve.")
         texts = list(sentences)
         options = [() if given is None else given for given in candidates or [None] * len(texts)]
-        if len(options) != len(texts) or any(isinstance(c, str) or not all(isinstance(w, str) for w in c) for c in options):
+        if len(options) != len(texts) or any(isinstance(given, str) for given in options):
             raise WhatsitError('Give each sentence its candidates as a list of strings, such as ["animal", "street"].')
-        return self.answer([self.run.reader.read(text, list(given)) for text, given in zip(texts, options, strict=True)])
+        return self.answer(
+            [self.run.reader.read(text, list(given)) for text, given in zip(texts, options, strict=True)]
+        )
 
     def answer(self, sentences: Sequence[Sentence]) -> list[Result]:
         return [self.result(prediction) for prediction in predict(self.run.model, self.run.vocabulary, sentences)]

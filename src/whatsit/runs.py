@@ -100,7 +100,9 @@ def save_run(folder: Path, run: Trained) -> Path | None:
     def as_json(content: Any) -> bytes:
         return json.dumps(content, indent=1, ensure_ascii=False).encode()
 
-    weights = {name: w.detach().cpu() if w.requires_grad else w.cpu().half() for name, w in run.model.named_parameters()}
+    weights = {
+        name: w.detach().cpu() if w.requires_grad else w.cpu().half() for name, w in run.model.named_parameters()
+    }
     config = map_paths(run.config.model_dump(), lambda path: Path(os.path.relpath(path, folder)).as_posix())
     files = {
         "weights.safetensors": safetensors.torch.save(weights),

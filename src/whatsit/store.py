@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 from itertools import count
 from pathlib import Path
@@ -71,10 +72,12 @@ def read_manifest(folder: Path) -> dict[str, Any]:
             raise WhatsitError(
                 f"{path}: has format {manifest['format']}, and this whatsit reads up to {FORMAT}. Upgrade whatsit."
             )
+        if not all(re.fullmatch(r"(splits/)?\w+\.\w+", name) for name in manifest["files"].keys()):  # noqa: SIM118
+            raise KeyError  # a name that could lead out of the folder
         missing = [name for name in manifest["files"] if not (folder / name).is_file()]
     except OSError as error:
         raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Is that a run folder? {RETRAIN}") from None
-    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError, KeyError, TypeError):
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError, KeyError, TypeError, AttributeError):
         raise WhatsitError(f"{path}: is damaged. {RETRAIN}") from None
     if missing:
         raise WhatsitError(f"{folder / missing[0]}: is missing. {RETRAIN}")

@@ -9,7 +9,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from whatsit.config import Config
-from whatsit.data.disguise import Lesson, as_written, disguise
+from whatsit.data.disguise import Task, as_written, disguise
 from whatsit.data.examples import Examples
 from whatsit.data.sentences import Sentence
 from whatsit.data.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
@@ -23,6 +23,7 @@ WARM_UP, COOL_DOWN = 0.03, 0.57  # the shares of the steps in which the learning
 # Shares of train.lr. A word's vector only moves when the word comes up; weights that move in every step go slower.
 RATES = {"table": 1, "near": 0.5, "position": 0.5, "project": 0.05, "W": 0.15}
 SOFTEN = 0.5  # of the sharpness, in naming: a loss that is never satisfied keeps sharpening the attention
+CHECKED = 2000  # the most validation sentences that a check scores
 OTHER_ANSWERS = 128  # answers of other sentences that each output has to beat
 
 
@@ -36,7 +37,7 @@ class Material(NamedTuple):
 def train(model: Model, vocabulary: Vocabulary, material: Material, config: Config) -> list[Check]:
     settings, steps = config.train, config.train.steps
     pieces = vocabulary.pieces(sorted(vocabulary.ids, key=vocabulary.ids.__getitem__))
-    validation = as_written(material.validation)
+    validation = as_written(material.validation.take(torch.arange(len(material.validation.it))[:CHECKED]))
     decks = [Deck(examples, settings.batch) for examples in (material.generated, material.extra) if examples]
     optimiser = torch.optim.AdamW(
         rates(model, settings.lr), betas=(0.9, 0.95), weight_decay=settings.weight_decay, fused=True
@@ -58,31 +59,26 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
                     break
             deck = decks[-1] if torch.rand(()) < config.data.extra_share else decks[0]
             rows = next(deck.batches)
-            lesson = disguise(deck.examples.take(rows), settings)
+            task = disguise(deck.examples.take(rows), settings)
             if vocabulary.pretrained:  # no word is unknown to it, so any word can stand in
                 stand_ins = F.pad(torch.randint(1, len(model.table), (MAX_WORDS, 1)), (0, pieces.shape[1] - 1))
                 pieces[FIRST_PLACEHOLDER : FIRST_PLACEHOLDER + MAX_WORDS] = stand_ins
-            loss, error = forward(model, pieces, lesson)
-            if not loss.isfinite():
-                raise WhatsitError(
-                    f"The loss became {loss.item()} at step {step}, so nothing was saved. "
-                    f"Lower train.lr (now {settings.lr:g}), or undo your last edit to the model."
-                )
+            loss, error = forward(model, pieces, task)
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimiser.step()
             schedule.step()
-            answerable = (lesson.target == lesson.right).all(1)
+            answerable = (task.target == task.right).all(1)
             deck.errors[rows[answerable]] = error[answerable]
             bar.update()
     return history
 
 
-def forward(model: Model, pieces: Tensor, lesson: Lesson) -> tuple[Tensor, Tensor]:
+def forward(model: Model, pieces: Tensor, task: Task) -> tuple[Tensor, Tensor]:
     """The loss, and for each sentence how far its choice between the two options was from the target."""
-    distinct, places = lesson.words.unique(return_inverse=True)
+    distinct, places = torch.unique(task.words, return_inverse=True)
     device = model.table.device
-    words, it, right, wrong, target = (part.to(device) for part in lesson)
+    words, it, right, wrong, target = (part.to(device) for part in task)
     vectors, places = model.embed(pieces[distinct].to(device)), places.to(device)
     x = F.embedding(places, vectors)
     output = model.layer.fetch(x, model.layer.row(x, words > 0, it))
@@ -96,7 +92,12 @@ def forward(model: Model, pieces: Tensor, lesson: Lesson) -> tuple[Tensor, Tenso
     # Choosing: the same again between the two options alone, where most of the difficulty lies.
     margin, wanted = (scores * (right - wrong)).sum(1), 1 - (target * (wrong > 0)).sum(1)
     choosing = F.binary_cross_entropy_with_logits(margin, wanted)
-    return naming.mean() + choosing / 2, (margin.detach().sigmoid() - wanted).abs().cpu()
+    loss = naming.mean() + choosing / 2
+    if not loss.isfinite():
+        raise WhatsitError(
+            f"The loss became {loss.item()}, so nothing was saved. Lower train.lr, or undo your last edit to the model."
+        )
+    return loss, (margin.detach().sigmoid() - wanted).abs().cpu()
 
 
 class Deck:
@@ -113,8 +114,8 @@ class Deck:
             count = max(1, min(128, len(lengths) // size // 4))
             rows = torch.multinomial(self.errors + 0.01, count * size)
             # Sentences of a like length share a batch, which saves work on padding.
-            for pile in rows[torch.randperm(len(rows))].split(16 * size):
-                batches = pile[lengths[pile].argsort(stable=True)].split(size)
+            for pile in torch.split(rows[torch.randperm(len(rows))], 16 * size):
+                batches = torch.split(pile[lengths[pile].argsort(stable=True)], size)
                 yield from (batches[i] for i in torch.randperm(len(batches)))
 
 
@@ -128,7 +129,12 @@ def rates(model: Model, lr: float) -> list[dict[str, object]]:
 
 @torch.no_grad()
 def check(
-    model: Model, vocabulary: Vocabulary, pieces: Tensor, validation: Lesson, headline: list[Sentence], step: int
+    model: Model,
+    vocabulary: Vocabulary,
+    pieces: Tensor,
+    validation: Task,
+    headline: list[Sentence],
+    step: int,
 ) -> Check:
     loss, error = forward(model, pieces, validation)
     right = error < 0.5

@@ -52,16 +52,16 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
     def where(line: int) -> str:
         return f"{name}, line {line + 1}" if numbered else name
 
-    def convert(node: Node, depth: int) -> Any:
+    def convert(node: Node, depth: int, in_list: bool = False) -> Any:
         here = where(node.start_mark.line)
         if next(values) > MAX_VALUES or depth > MAX_DEPTH:
             raise WhatsitError(
                 f"{here}: over {MAX_VALUES:,} values or {MAX_DEPTH} levels deep. Use fewer aliases or levels."
             )
         if isinstance(node, SequenceNode):
-            return [convert(item, depth + 1) for item in node.value]
+            return [convert(item, depth + 1, in_list=True) for item in node.value]
         if not isinstance(node, MappingNode):
-            return None if node.tag == "tag:yaml.org,2002:null" else Text.at(node.value, here)
+            return None if node.tag == "tag:yaml.org,2002:null" and not in_list else Text.at(node.value, here)
         mapping: dict[Text, Any] = {}
         for key_node, value in node.value:
             key = convert(key_node, depth + 1)

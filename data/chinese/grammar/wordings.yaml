@@ -1,14 +1,19 @@
 # The wordings that all frames share. Words are written apart; the spaces are dropped from each sentence.
-# A frame may give:
-#   verbs      过, 吃             猫没有吃鱼
-#   results    追 上, 放 进        猫追不上老鼠
-#   disposals  切 断              刀把绳子切断了, 绳子被刀切断了
-#   placing    放 进              我没把书放进书包
-#   holds      装 下              书包装不下书: the object comes first
-#   tool       用                 我用刀切不断绳子
-#   willing    不敢, 不肯          only for subjects that are alive
-#   failed, worked               whole clauses
-#   subject_measure, object_measure, where one measure word suits all of a role's nouns
+
+# The lists that a frame may give, and how the wordings below use each.
+optional:
+  verbs: 吃, as in 猫没有吃鱼
+  results: 追 上, as in 猫追不上老鼠
+  disposals: 切 断, the same and also 刀把绳子切断了 and 绳子被刀切断了
+  placing: 放 进, as in 我没把书放进书包
+  holds: 装 下, as in 书包装不下书, with the object first
+  tool: 用, as in 我用刀切不断绳子
+  willing: 不敢 or 不肯, if the subject is alive
+  failed: whole clauses that mean failure
+  worked: whole clauses that mean success
+  subject_measure: a measure word, if one suits all of the subject's nouns
+  object_measure: the same for the object
+
 cues:
   too: [too]                # 太……了, in failure
   enough: [enough]          # 不够…… in failure, 很…… in success

@@ -2,6 +2,17 @@
 # <name> is one entry of that list; "*3" makes an entry three times as likely.
 # <subject> and <object> are the frame's nouns. An entry that needs a list which the frame lacks is dropped.
 
+# The lists that a frame may give, and how the wordings below use each. S is the subject and O the object.
+optional:
+  verbs: S didn't get across O
+  passives: the same, and also O wasn't crossed by S
+  handling: she didn't put S in O
+  mishaps: S got stuck in O, which is a failure
+  thwarts: O escaped from S, which is a failure
+  suffers: O melted in S, which is a success
+  overly: "[too], if a success may be because it was too slow"
+  alive: '[""], if S can try and give up'
+
 # The slots in which twins differ, and the lists of a role that each one draws from.
 cues:
   too: [too]                    # failed because it was too ...
@@ -47,6 +58,7 @@ choices:
         - it <was_not> <very> <enough>
         - it <was_not> <good>
       cause: [<too>]
+      despite: [<enough>]
     success *2:
       event:
         - <actor> <easily> <acts> <with_ease> *20
@@ -72,6 +84,7 @@ choices:
         - it <was_not> <very> <too>
         - it <was_not> <bad>
       cause: [<enough>]
+      despite: [<too>]
   tense:
     past *3:
       acts: [<act.past>]
@@ -147,10 +160,14 @@ lists:
     - <fronted> *3
     - <two_sentences> *3
     - <question> *2
+    - <aside>
   fronted:
     - <because_first> <reason><comma_first> <event> <where><end> *8
     - it <was> so <cause> that <event><end>
     - <reason>, so <event><end>
+  aside: ['" <event> <because> <reason>. "', <event> ( <because> <reason> )<end>, <although> *2]
+  although: [<event><comma> <though> it <was> <degree> <despite><end>]
+  though: [even though *3, although *2, though]
   two_sentences: [<opener> <event> <where><stop> <explaining> <reason> <afterthought><end>]
 
   S: [<the> <modifier> <subject> <detail>]
@@ -204,7 +221,7 @@ lists:
   comma: ["*3", ","]
   comma_first: [", *4", ""]
   stop: [". *6", ; *2, ",", ":", " -", "!"]
-  end: [". *12", "*3", "!"]
+  end: [". *48", "*12", "! *3", "..."]
   because: [because *40, since *4, as *4, only because, simply because, just because, probably because, cause, cos,
             for, bc]
   because_first: [because *4, since *2, as]

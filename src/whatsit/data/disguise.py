@@ -12,7 +12,7 @@ from whatsit.data.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
 NO_NOUNS = 0.01  # the share of sentences cut down to "it was too tired"
 
 
-class Lesson(NamedTuple):
+class Task(NamedTuple):
     words: Tensor  # (B, L) ids
     it: Tensor  # (B,)
     right: Tensor  # (B, L): 1 spread over the places of the word to name
@@ -20,13 +20,13 @@ class Lesson(NamedTuple):
     target: Tensor  # (B, L): what the model should say, given what is left to see
 
 
-def as_written(batch: Examples) -> Lesson:
+def as_written(batch: Examples) -> Task:
     words = batch.words[:, : (batch.words > 0).sum(1).max()].long()
     right, wrong = (spread(words == word[:, None]) for word in (batch.right, batch.wrong))
-    return Lesson(words, batch.it, right, wrong, right)
+    return Task(words, batch.it, right, wrong, right)
 
 
-def disguise(batch: Examples, config: TrainConfig) -> Lesson:
+def disguise(batch: Examples, config: TrainConfig) -> Task:
     words, it, right, wrong, _ = as_written(batch)
     size, length = words.shape
     after_it = torch.arange(length) - it[:, None]
@@ -45,7 +45,7 @@ def disguise(batch: Examples, config: TrainConfig) -> Lesson:
     # With no noun in sight, no word is better than another.
     cut = torch.rand(size, 1) < NO_NOUNS
     words = words.masked_fill(cut & (nouns | (after_it < 0) | (after_it > 4)), 0)
-    return Lesson(words, it, right * ~cut, wrong * ~cut, torch.where(cut, spread(words > 0), target))
+    return Task(words, it, right * ~cut, wrong * ~cut, torch.where(cut, spread(words > 0), target))
 
 
 def spread(places: Tensor) -> Tensor:

@@ -55,7 +55,11 @@ def encode(dataset: Dataset, ids: Callable[[str], list[int]], pronoun: int) -> E
     is_first = torch.tensor(pc.equal(column(dataset, "answer"), column(dataset, "option1")).to_numpy(False))
     first, second, cue = naming_word(first, second), naming_word(second, first), naming_word(cue, cue)
     given = "it" in dataset.column_names
-    it = torch.tensor(column(dataset, "it").to_numpy()) if given else torch.from_numpy((words.numpy() == pronoun).argmax(1))
+    it = (
+        torch.tensor(column(dataset, "it").to_numpy())
+        if given
+        else torch.from_numpy((words.numpy() == pronoun).argmax(1))
+    )
     examples = Examples(words, it, first.where(is_first, second), second.where(is_first, first), cue)
     # Text without spaces is sometimes split through an option, which leaves nothing to name. Twins go together.
     whole = (words == first[:, None]).any(1) & (words == second[:, None]).any(1)

@@ -14,7 +14,6 @@ from whatsit.data.sentences import Reader, Sentence, Unusable
 from whatsit.errors import WhatsitError, quoted
 from whatsit.paths import read_text
 
-MAX_BYTES = 64_000_000
 COLUMNS = ("sentence", "option1", "option2", "answer")
 HEADER_WITHIN = 50  # rows
 
@@ -49,7 +48,7 @@ class Split(NamedTuple):
 
 
 def read_file(path: Path, reader: Reader) -> Split:
-    text = read_text(path, MAX_BYTES)
+    text = read_text(path)
     records = json_records if path.suffix.lower() in (".jsonl", ".json", ".ndjson") else table_records
     return read_records(records(text, str(path)), str(path), reader)
 

@@ -72,7 +72,7 @@ class Generator:
             pieces = " ".join("".join(parts[::2]).split()).split(CUE)
             if len(pieces) != 4:
                 raise WhatsitError(
-                    f"{scope.frame.name.where}: {quoted(' '.join(pieces))} needs exactly one cue slot. Mend its wording."
+                    f"{scope.frame.name.where}: {quoted(' '.join(pieces))} needs one cue slot. Mend its wording."
                 )
             wording = pieces[0] + CUE + pieces[3]
             yield Pair(wording, pieces[1:3], [subject, other], scope.frame.name, scope.tags.union(parts[1::2]))

@@ -11,7 +11,7 @@ from whatsit.data.language import compiles
 from whatsit.errors import WhatsitError, quoted, suggest
 from whatsit.yamlfile import Text
 
-SECTIONS = ("lists", "traits", "frames", "cues", "unions", "choices", "forms")
+SECTIONS = ("lists", "traits", "frames", "optional", "cues", "unions", "choices", "forms")
 ROLES = ("subject", "object")
 NEW_NOUN = re.compile(r"\(.+\)")
 SAME = "same"  # among the object's nouns: the last word of the subject
@@ -81,7 +81,7 @@ def read_grammar(folder: Path) -> Grammar:
         unions={name: list(entries(name, parts)) for name, parts in found["unions"].items()},
         forms={name: read_form(name, rules) for name, rules in found["forms"].items()},
     )
-    check_slots(grammar)
+    check_slots(grammar, [*found["optional"]])
     return grammar
 
 
@@ -203,9 +203,16 @@ def scopes(grammar: Grammar) -> list[Lists]:
     return [grammar.lists, *choices, *(frame.lists for frame in grammar.frames)]
 
 
-def check_slots(grammar: Grammar) -> None:
+def check_slots(grammar: Grammar, optional: list[Text]) -> None:
     """Entries with a missing list are dropped quietly, so a misspelt name has to be caught here."""
-    defined = {*ROLES, SAME, *grammar.cue_slots, *grammar.unions, *(name for lists in scopes(grammar) for name in lists)}
+    defined = {
+        *ROLES,
+        SAME,
+        *optional,
+        *grammar.cue_slots,
+        *grammar.unions,
+        *(name for lists in scopes(grammar) for name in lists),
+    }
     used = {"sentence", *(part for parts in grammar.unions.values() for part in parts)}
     for entry in dict.fromkeys(all_entries(grammar)):
         for name, form in SLOT.findall(entry):

@@ -49,10 +49,8 @@ class Reader:
         self.forms_of = lru_cache(10_000)(lambda text: [form for form, _ in split(tokenizer, text)])
 
     def read(self, text: str, candidates: Sequence[str] = ()) -> Sentence:
-        if not isinstance(text, str) or NOT_TEXT.search(text + "".join(candidates)):
-            raise WhatsitError("A sentence must be text. Pass a string, and type or save it as UTF-8.")
-        if len(text) > MAX_CHARACTERS:
-            raise WhatsitError(f"{quoted(text)} is over the limit of {MAX_CHARACTERS} characters. Shorten it.")
+        for given in (text, *candidates):
+            check_text(given)
         plain, mark = self.unmark(text)
         pieces = split(self.tokenizer, plain)
         if not self.language.spaces:
@@ -112,7 +110,8 @@ class Reader:
                 )
             if places.count(mine) > 1:
                 raise Unusable(
-                    f"The candidate {quoted(candidate)} is there twice. Give different ones.", "the options are the same"
+                    f"The candidate {quoted(candidate)} is there twice. Give different ones.",
+                    "the options are the same",
                 )
             others = {forms[i] for theirs in places if theirs is not mine for i in theirs}
             mine = sorted(set(mine))
@@ -144,6 +143,13 @@ class Reader:
                 for edge in (start, start + len(candidate)) if start >= 0 else ():
                     pieces = [part for piece in pieces for part in cut_at(edge, *piece)]
         return pieces
+
+
+def check_text(text: str) -> None:
+    if isinstance(text, str) and len(text) > MAX_CHARACTERS:
+        raise WhatsitError(f"{quoted(text)} is over the limit of {MAX_CHARACTERS} characters. Shorten it.")
+    if not isinstance(text, str) or NOT_TEXT.search(text):
+        raise WhatsitError("A sentence or candidate must be text. Pass a string, and type or save it as UTF-8.")
 
 
 def cut_at(edge: int, form: str, span: tuple[int, int]) -> list[tuple[str, tuple[int, int]]]:

@@ -65,7 +65,9 @@ def cue_rule(rows: list[Row]) -> dict[str, bool]:
     return {cue: votes[cue] >= 0 for cue in sorted(votes)}
 
 
-def deal(generator: Generator, language: Language, config: DataConfig, seen: set[str]) -> tuple[dict[str, list[Row]], list[str]]:
+def deal(
+    generator: Generator, language: Language, config: DataConfig, seen: set[str]
+) -> tuple[dict[str, list[Row]], list[str]]:
     """The rows of each split, and the fingerprints of those for training. No sentence in `seen` is dealt."""
     trained: list[str] = []
     names = ("train", "validation", "test", "new_nouns", "new_wordings", REVERSED)

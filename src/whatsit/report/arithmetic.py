@@ -25,7 +25,12 @@ def show_arithmetic(run: Run, sentence: Sentence) -> None:
     top = trace.pattern[0, :, it].mean(0).argsort(descending=True)[:2].tolist()
 
     seen = layer.near_a(x, batch.it[:, None])[0, 0]
-    rows = {"word vector x": x[0, it], "+ window sum": seen - x[0, it], "= near": seen, "Wq near": seen @ layer.Wq}
+    rows = {
+        "word vector x": x[0, it],
+        "+ window sum": seen - x[0, it],
+        "= near": seen,
+        "Wq near": seen @ layer.Wq,
+    }
     rows |= {"× gates": (torch.ones_like(seen) * layer.gates(x, batch.it[:, None])).flatten(), "= q": q[it]}
     step(f'1. The query of "{words[it]}". Vectors have {x.shape[2]} numbers; here are the first.')
     vectors(rows.items() if layer.window else [("word vector x", x[0, it]), ("q = Wq x", q[it])])
@@ -75,7 +80,13 @@ def softmax_table(headings: tuple[str, ...], rows: Sequence[tuple[Any, ...]], re
     powers = [round(exp(row[-1] - top), 4) for row in rows]
     grid = table(*headings, "- largest", "exp", result)
     for (word, *numbers), power in zip(rows, powers, strict=True):
-        add_row(grid, word, *(f"{n:.3f}" for n in (*numbers, numbers[-1] - top)), f"{power:.4f}", f"{power / sum(powers):.3f}")
+        add_row(
+            grid,
+            word,
+            *(f"{n:.3f}" for n in (*numbers, numbers[-1] - top)),
+            f"{power:.4f}",
+            f"{power / sum(powers):.3f}",
+        )
     add_row(grid, "sum", *[""] * len(headings), f"{sum(powers):.4f}", "")
     console().print(grid)
     return [power / sum(powers) for power in powers]

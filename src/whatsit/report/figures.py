@@ -5,8 +5,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import matplotlib
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
@@ -22,7 +24,7 @@ from whatsit.runs import Run
 BLUE, ORANGE, INK, GREY = "#0072B2", "#D55E00", "#1a1a1a", "#6b6b6b"
 SIZE, ROW, MARGIN, GAP = 16, 24, 18, 10
 MAX_SENTENCES, ACROSS = 12, 3
-STYLE = {"font.size": SIZE, "text.parse_math": False, "text.usetex": False, "svg.hashsalt": "whatsit"}
+STYLE: Any = {"font.size": SIZE, "text.parse_math": False, "text.usetex": False, "svg.hashsalt": "whatsit"}
 
 Panel = Callable[[Axes, float, float], None]  # draws with its top left corner at (x, y)
 
@@ -30,7 +32,7 @@ Panel = Callable[[Axes, float, float], None]  # draws with its top left corner a
 @contextmanager
 def styled(results: Sequence[Result]) -> Iterator[None]:
     fonts = families(printable(word) for result in results for word in result.words)
-    with matplotlib.rc_context({**STYLE, "font.family": fonts}):  # type: ignore[arg-type]
+    with matplotlib.rc_context({**STYLE, "font.family": fonts}):
         yield
 
 
@@ -87,8 +89,20 @@ def lines_figure(results: Sequence[Result]) -> Figure:
                     row = y + (i + 2) * ROW
                     line = {"lw": 0.6 + 11 * weight, "alpha": 0.25 + 0.75 * weight, "solid_capstyle": "round"}
                     axes.plot([x + start + 4, x + end - GAP - 4], [source, row], color=BLUE, **line)  # type: ignore[arg-type]
-                    axes.text(x + end, row, f"{weight:.2f}", color=INK if weight >= 0.005 else GREY, va="center_baseline")
-                    axes.text(x + end + number, row, printable(word), word_style(result, i, cues), va="center_baseline")
+                    axes.text(
+                        x + end,
+                        row,
+                        f"{weight:.2f}",
+                        color=INK if weight >= 0.005 else GREY,
+                        va="center_baseline",
+                    )
+                    axes.text(
+                        x + end + number,
+                        row,
+                        printable(word),
+                        word_style(result, i, cues),
+                        va="center_baseline",
+                    )
 
             return draw
 
@@ -109,16 +123,36 @@ def bars_figure(results: Sequence[Result], heads: bool = False) -> Figure:
                 axes.text(x, y, title(result), size=SIZE * 1.3, weight="bold", color=INK, va="top")
                 cues, rows = marked(results, result), [y + (i + top) * ROW for i in range(len(result.words))]
                 for i, word in enumerate(result.words):
-                    axes.text(x + words, rows[i], printable(word), word_style(result, i, cues), ha="right", va="center_baseline")
+                    axes.text(
+                        x + words,
+                        rows[i],
+                        printable(word),
+                        word_style(result, i, cues),
+                        ha="right",
+                        va="center_baseline",
+                    )
                 for head, weights in enumerate(result.heads if heads else [result.attention]):
                     left = x + words + GAP + head * (length + number)
                     if heads:
-                        axes.text(left, y + 2 * ROW, f"head {head + 1}", color=INK, weight="bold", va="center_baseline")
+                        axes.text(
+                            left,
+                            y + 2 * ROW,
+                            f"head {head + 1}",
+                            color=INK,
+                            weight="bold",
+                            va="center_baseline",
+                        )
                     axes.barh(rows, [length * weight for weight in weights], ROW * 0.7, left, color=BLUE)
                     axes.plot([left, left], [rows[0] - ROW / 2, rows[-1] + ROW / 2], color=GREY, lw=0.8)
                     for row, weight in zip(rows, weights, strict=True):
                         colour = INK if weight >= 0.005 else GREY
-                        axes.text(left + length * weight + 5, row, f"{weight:.2f}", color=colour, va="center_baseline")
+                        axes.text(
+                            left + length * weight + 5,
+                            row,
+                            f"{weight:.2f}",
+                            color=colour,
+                            va="center_baseline",
+                        )
 
             return draw
 
@@ -128,29 +162,38 @@ def bars_figure(results: Sequence[Result], heads: bool = False) -> Figure:
 
 
 def learning_figure(run: Run, headline: Sequence[Result]) -> Figure:
-    """Validation accuracy over the steps, and the two nouns' weights in each headline sentence."""
+    """Validation accuracy over the steps, and how the two nouns share their weight in each headline sentence."""
     history, language = run.history(), run.facts.language
     steps = [check.step for check in history]
     with styled(headline):
         figure = Figure(figsize=(14, 5), facecolor="white")
-        figure.subplots_adjust(left=0.065, right=0.98, top=0.9, bottom=0.25, wspace=0.22)
+        figure.subplots_adjust(left=0.065, right=0.965, top=0.9, bottom=0.25, wspace=0.3)
         scores, *twins = figure.subplots(1, 3, sharex=True)
         scores.plot(steps, [check.accuracy for check in history], color=INK, lw=3, label="sentences")
         scores.plot(steps, [check.pair_accuracy for check in history], color=GREY, lw=3, ls=":", label="pairs")
         scores.set(title="Validation", ylabel="share right")
         for i, (axes, result) in enumerate(zip(twins, headline, strict=True)):
             nouns = run.reader.read(result.sentence, language.headline.answers).candidates
-            for noun, colour, dashes in zip(nouns, (BLUE, ORANGE), ("-", "--"), strict=True):
-                weights = [sum(check.headline[i][place] for place in noun.places) for check in history]
-                axes.plot(steps, weights, color=colour, ls=dashes, lw=3, label=printable(noun.text))
+            weights = np.array(
+                [[sum(check.headline[i][p] for p in noun.places) for check in history] for noun in nouns]
+            )
+            for noun, share, colour, dashes in zip(
+                nouns, weights / weights.sum(0).clip(1e-30), (BLUE, ORANGE), ("-", "--"), strict=True
+            ):
+                axes.plot(steps, share, color=colour, ls=dashes, lw=3, label=printable(noun.text))
             cue = " ".join(result.words[place] for place in sorted(marked(headline, result)))
-            axes.set(title=printable(f"… {cue}"), ylabel=f"weight from “{language.pronoun}”")
+            axes.set(title=printable(f"… {cue}"), ylabel="share of both nouns' weight")
             axes.axhline(0.5, color=GREY, lw=0.8)
         for axes in (scores, *twins):
             # The flip comes early, so the early steps get more room.
             axes.set_xscale("function", functions=(lambda x: abs(x) ** 0.5, lambda x: x**2))
             ticks = [0, *(10**n for n in range(1, 7) if steps[-1] / 50 < 10**n < steps[-1] / 1.7), steps[-1]]
-            axes.set(xlim=(0, max(steps[-1], 1)), xticks=ticks, ylim=(-0.03, 1.03), xlabel="step (square-root scale)")
+            axes.set(
+                xlim=(0, max(steps[-1], 1)),
+                xticks=ticks,
+                ylim=(-0.03, 1.03),
+                xlabel="step (square-root scale)",
+            )
             axes.spines[["top", "right"]].set_visible(False)
             axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2, frameon=False, columnspacing=1)
         figure.draw_without_rendering()  # tick labels take their font when they are first drawn
@@ -160,7 +203,7 @@ def learning_figure(run: Run, headline: Sequence[Result]) -> Figure:
 def render(figure: Figure, kind: str) -> bytes:
     content = io.BytesIO()
     dpi = min(150, 8000 / max(figure.get_size_inches()))
-    with matplotlib.rc_context(STYLE):  # type: ignore[arg-type]
+    with matplotlib.rc_context(STYLE):
         figure.savefig(content, format=kind, dpi=dpi, metadata={"Date": None} if kind == "svg" else None)
     return content.getvalue()
 
@@ -174,7 +217,11 @@ def save_run_figures(run: Run, headline: Sequence[Result]) -> list[Path]:
     kind = run.config.report.figures
     if kind == "none":
         return []
-    figures = {"twins": lines_figure(headline), "bars": bars_figure(headline), "learning": learning_figure(run, headline)}
+    figures = {
+        "twins": lines_figure(headline),
+        "bars": bars_figure(headline),
+        "learning": learning_figure(run, headline),
+    }
     if run.config.model.heads > 1:
         figures["heads"] = bars_figure(headline, heads=True)
     return [save(figure, run.folder / f"{name}.{kind}") for name, figure in figures.items()]

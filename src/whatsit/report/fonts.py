@@ -9,7 +9,19 @@ from matplotlib import font_manager
 from whatsit.errors import WhatsitError, printable
 
 BUNDLED = "DejaVu Sans"
-CJK = ("Noto Sans CJK", "Noto Sans SC", "Source Han Sans", "PingFang", "Hiragino Sans", "Microsoft YaHei", "WenQuanYi", "SimHei", "Heiti", "Droid Sans Fallback", "Arial Unicode")
+CJK = (
+    "Noto Sans CJK",
+    "Noto Sans SC",
+    "Source Han Sans",
+    "PingFang",
+    "Hiragino Sans",
+    "Microsoft YaHei",
+    "WenQuanYi",
+    "SimHei",
+    "Heiti",
+    "Droid Sans Fallback",
+    "Arial Unicode",
+)
 
 
 def families(texts: Iterable[str]) -> list[str]:

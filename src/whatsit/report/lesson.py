@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
+from torch import Tensor
 
 from whatsit import yamlfile
 from whatsit.config import Recipe, load_recipe, with_overrides
@@ -40,13 +41,19 @@ def build_lesson(recipe: Recipe) -> bytes:
     path = Path(recipe.config.data.language, "lesson.yaml")
     wording = yamlfile.validate(Wording, yamlfile.read(path), str(path))
     runs = find_runs(recipe)
-    pages = Environment(loader=FileSystemLoader(Path(__file__).parent / "page"), autoescape=True, undefined=StrictUndefined)
+    pages = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "page"), autoescape=True, undefined=StrictUndefined
+    )
     try:
-        page = pages.get_template("lesson.html").render(code=wording.code, t=wording.text, data=page_data(runs, wording), **page_scores(runs))
+        page = pages.get_template("lesson.html").render(
+            code=wording.code, t=wording.text, data=page_data(runs, wording), **page_scores(runs)
+        )
     except UndefinedError as error:
         raise WhatsitError(f"{path}: a text is missing ({error}). Add it, as in data/english/lesson.yaml.") from None
     if len(content := page.encode()) > MAX_BYTES:
-        raise WhatsitError(f"The page would be {len(content):,} bytes, over the limit of {MAX_BYTES:,}. Lower model.width.")
+        raise WhatsitError(
+            f"The page would be {len(content):,} bytes, over the limit of {MAX_BYTES:,}. Lower model.width."
+        )
     return content
 
 
@@ -82,7 +89,9 @@ def page_data(runs: dict[str, Run], wording: Wording) -> dict[str, Any]:
             "blank": reader.blank.pattern,
             "maxWords": MAX_WORDS,
             "maxCharacters": MAX_CHARACTERS,
-            "others": [other.model_dump(include={"name", "config", "pronoun", "spaces"}) for other in other_languages(language)],
+            "others": [
+                other.model_dump(include={"name", "config", "pronoun", "spaces"}) for other in other_languages(language)
+            ],
         },
         # The two models for comparison only meet the headline, so they bring only its words.
         "models": {name: export(each, each.vocabulary.ids if each is run else shown) for name, each in runs.items()},
@@ -93,7 +102,7 @@ def export(run: Run, forms: Iterable[str]) -> dict[str, Any]:
     """A model as forward.js reads it: float32 weights in base64, and the table's rows in the order of `words`."""
     model, ids = run.model, run.vocabulary.ids
     words = [*PLACEHOLDERS, *sorted(set(forms).intersection(ids).difference(PLACEHOLDERS))]
-    weights = dict(model.layer.named_parameters(recurse=False))
+    weights: dict[str, Tensor] = dict(model.layer.named_parameters(recurse=False))
     weights |= {name: part.by_distance() for name, part in model.layer.named_children() if isinstance(part, Near)}
     weights["table"] = model.table[[ids[word] for word in words]]
     return {
@@ -102,7 +111,10 @@ def export(run: Run, forms: Iterable[str]) -> dict[str, Any]:
         "gateWidth": GATE_WIDTH,
         "words": words,
         "weights": {
-            name: {"columns": w.shape[-1], "base64": base64.b64encode(w.numpy().astype("<f4").tobytes()).decode()}
+            name: {
+                "columns": w.shape[-1],
+                "base64": base64.b64encode(w.numpy().astype("<f4").tobytes()).decode(),
+            }
             for name, w in weights.items()
         },
     }

@@ -31,20 +31,33 @@ def show_report(run: Run, headline: Sequence[Result], scores: Scores, full: bool
     for name, split in splits.items():
         low, high = split["attention_on_answer_interval"]
         shares = (share(split, key) for key in ("accuracy", "pair_accuracy", "attention_pair_accuracy"))
-        add_row(grid, name, str(split["sentences"]), *shares, f"{split['attention_on_answer']:.2f} ±{(high - low) / 2:.2f}")
+        add_row(
+            grid,
+            name,
+            str(split["sentences"]),
+            *shares,
+            f"{split['attention_on_answer']:.2f} ±{(high - low) / 2:.2f}",
+        )
     section("Choosing between the two nouns, on unseen sentences (95% intervals)", grid)
 
     grid = table("split", "chance", "nearest noun", "cue only")
     for name, split in splits.items():
         rules = split["baselines"].values()
-        add_row(grid, name, *(f"{percent(rule['accuracy'])} / {percent(rule['pair_accuracy']):>6}" for rule in rules))
+        add_row(
+            grid,
+            name,
+            *(f"{percent(rule['accuracy'])} / {percent(rule['pair_accuracy']):>6}" for rule in rules),
+        )
     section("Baselines: accuracy / pair accuracy", grid)
 
     keys = ("accuracy", "pair_accuracy", "answered", "right_when_answered")
     grid = table("split", "accuracy", "pair accuracy", "answered", "right if so")
     for name, split in splits.items():
         add_row(grid, name, *(share(split["no_candidates"], key) for key in keys))
-    section(f'With no candidates: a probability under {scores["threshold"]:.2f} is "unsure" and counts as wrong', grid)
+    section(
+        f'With no candidates: a probability under {scores["threshold"]:.2f} is "unsure" and counts as wrong',
+        grid,
+    )
 
     show_notes(scores)
     if full:
@@ -83,8 +96,13 @@ def show_heads(headline: Sequence[Result]) -> None:
 def show_details(splits: dict[str, Scores]) -> None:
     for key, title in (("by_wording", "wording"), ("by_frame", "frame")):
         groups = sorted(splits["test"][key].items(), key=lambda group: group[1]["pair_accuracy"])
-        cells = [printable(f"{percent(group['pair_accuracy']):>6} of {group['pairs']:<3} {name}") for name, group in groups]
-        section(f"Pair accuracy on test by {title}, worst first", Columns(cells, equal=True, column_first=True, padding=(0, 2)))
+        cells = [
+            printable(f"{percent(group['pair_accuracy']):>6} of {group['pairs']:<3} {name}") for name, group in groups
+        ]
+        section(
+            f"Pair accuracy on test by {title}, worst first",
+            Columns(cells, equal=True, column_first=True, padding=(0, 2)),
+        )
 
     grid = table("split", "answer swaps")
     for name, split in splits.items():

@@ -60,7 +60,10 @@ def bars(result: Result, encoding: str) -> list[Text]:
     words = [printable(word) for word in result.words]
     widest, most = max(map(cell_len, words)), max(result.attention)
     return [
-        Text(f"{' ' * (widest - cell_len(word))}{word} {weight:.2f} {bar(weight, encoding)}".rstrip(), "bold cyan" if weight == most else "")
+        Text(
+            f"{' ' * (widest - cell_len(word))}{word} {weight:.2f} {bar(weight, encoding)}".rstrip(),
+            "bold cyan" if weight == most else "",
+        )
         for word, weight in zip(words, result.attention, strict=True)
     ]
 
@@ -79,7 +82,10 @@ def show_twins(results: Sequence[Result]) -> None:
 
 def show_result(result: Result) -> None:
     out = console()
-    lines = [Text(printable(result.sentence)), Text(printable(f"{verdict(result)} (confidence {result.confidence:.2f})"), "bold")]
+    lines = [
+        Text(printable(result.sentence)),
+        Text(printable(f"{verdict(result)} (confidence {result.confidence:.2f})"), "bold"),
+    ]
     lines += bars(result, out.encoding)
     if result.unknown:
         lines.append(Text(printable(f"Unknown words: {', '.join(result.unknown)}")))

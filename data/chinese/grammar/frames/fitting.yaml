@@ -2,7 +2,7 @@ frames:
   放进 *8:
     results: [放 进 *8, 装 进 *4, 塞 进 *4, 放 到]
     placing: [放 进 *4, 装 进 *2, 塞 进 *2]
-    holds: [装 下 *5, 放 下 *3, 塞 下]
+    holds: [装 下 *5, 放 下 *3, 塞 下, 装 进]
     object_measure: [个]
     subject: {nouns: [<item>], traits: [small, slim, short], too: [高 *2, 多]}
     object: {nouns: [<container>], traits: [big, wide, roomy], too: [矮]}

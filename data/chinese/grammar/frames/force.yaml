@@ -1,21 +1,21 @@
 frames:
   搬动 *5:
-    disposals: [搬 走 *2, 举 起 *2, 拖 走, 叼 走, 抓 走, 抬 起, 推 开]
+    disposals: [搬 走 *2, 举 起 *2, 拖 走, 叼 走, 抓 走, 抓 起, 抬 起, 推 开]
     results: [搬 动 *8, 拉 动 *5, 推 动 *3, 背 动 *2, 驮 动, 拖 动, 拿 动, 扛 动]
     subject: {nouns: [<wild>, <cattle>, 蚂蚁 *8, 马 *4, 老鹰 *3, 小狗 *2], traits: [strong, big, awake]}
-    object: {nouns: [<load>, 车 *2, 马车, 雪橇], traits: [light, small], fault: [卡 住 了]}
+    object: {nouns: [<load>, 车 *2, 马车, 雪橇, 羊], traits: [light, small], too: [肥], merit: [是 空 的], fault: [卡 住 了]}
   吊起 *3:
     disposals: [吊 起 *6, 举 起 *3, 抬 起 *2, 拖 走, 吸 起, 夹 起]
     results: [吊 动, 拉 动 *3, 拖 动 *2, 推 动]
     tool: [用]
     subject_measure: [台]
     subject: {nouns: [起重机 *4, 吊车 *3, 机器人 *3, 叉车 *2, 无人机 *2, 拖拉机 *2, 挖掘机, (卷扬器)], traits: [powerful, big, working]}
-    object: {nouns: [<load>, 汽车 *2, 钢琴], traits: [light, small], too: [滑]}
+    object: {nouns: [<load>, 汽车 *2, 钢琴], traits: [light, small], merit: [是 空 的], too: [滑]}
   撑住 *4:
     results: [撑 住 *6, 承受 住 *4, 挂 住 *2, 托 住, 经 住, 拉 住]
-    verbs: [承受 *2, 支撑]
+    verbs: [承受 *2, 支撑, 载]
     failed: [<S> 被 <O> 压 断 了 *2, <S> 被 <O> 压 坏 了, <O> 把 <S> 压 塌 了 *2, <O> 压 断 了 <S> *2, <O> 把 <S> 撑 破 了, <O> 把 <S> 压 坏 了]
-    subject: {nouns: [树枝 *4, 椅子 *3, 架子 *3, 绳子 *3, 书架 *2, 桥 *2, 桌子, 钩子, 袋子 *2, 冰面, 屋顶, 凳子, (榻)], traits: [sturdy], too: [细 *6, 薄 *5], enough: [粗 *3, 厚 *2]}
+    subject: {nouns: [树枝 *4, 椅子 *3, 架子 *3, 绳子 *3, 书架 *2, 桥 *2, 桌子, 钩子, 袋子 *2, 冰面, 屋顶, 电梯, 凳子, (榻)], traits: [sturdy], too: [细 *6, 薄 *5], enough: [粗 *3, 厚 *2]}
     object: {nouns: [<load>, <cattle>, 熊, 大雪 *3, 卡车 *2, 西瓜, 榴莲, 电视], traits: [light], too: [大 *5, 胖 *3]}
   切断 *5:
     disposals: [切 开 *5, 切 断 *3, 砍 断 *3, 砍 倒 *2, 剪 断 *2, 锯 断 *2, 劈 开, 剪 开, 割 断]

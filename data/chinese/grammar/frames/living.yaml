@@ -3,15 +3,16 @@ frames:
     results: [追 上 *10, 抓 到 *4, 追 到 *2, 捉 到 *2, 跑 过 *2, 赶 上]
     disposals: [抓 住 *5, 捉 住, 逮 住]
     failed: [<O> 躲 过 了 <S>, <O> 甩 掉 了 <S>, <O> 从 <S> 嘴 里 逃走 了]
-    subject: {nouns: [<hunter>, 鲨鱼], traits: [fast, awake], too: [胖 *2, 笨 *2, 粗心], enough: [饿, 敏捷]}
-    object: {nouns: [<prey>, 海豚, 鱼], traits: [slow], too: [灵活 *4, 机灵 *3, 狡猾 *2, 警觉], enough: [粗心 *2, 弱小]}
+    subject: {nouns: [<hunter>, 鲨鱼], traits: [fast, awake], too: [胖 *2, 笨 *2, 粗心], enough: [饿, 敏捷, 有 耐心]}
+    object: {nouns: [<prey>, 海豚, 鱼], traits: [slow], too: [灵活 *4, 机灵 *3, 狡猾 *2, 警觉], enough: [粗心 *2, 弱小, 弱, 笨, 大意, 迟钝],
+             merit: [受伤 了 *2, 睡着 了, 累 了, 没 注意]}
   超车 *3:
     results: [追 上 *6, 赶 上 *2, 跑 过, 跟 上]
     verbs: [超过 *5]
     subject_measure: [辆]
     object_measure: [辆]
     subject: {nouns: [<car>], traits: [fuelled], too: [慢 *10, 旧 *2], enough: [快 *10], fault: [开 得 太 慢 了 *2], merit: [开 得 很 快]}
-    object: {nouns: [<car>], too: [快 *10], enough: [慢 *10], fault: [开 得 太 快 了 *2], merit: [开 得 很 慢]}
+    object: {nouns: [<car>], too: [快 *10], enough: [慢 *10], fault: [开 得 太 快 了 *2], merit: [开 得 很 慢, 没 油 了]}
   吃 *7:
     verbs: [吃 *12, 碰, 啃 *2, 偷吃, 咬]
     disposals: [吃 光 *2, 吃 完 *2, 吃 掉 *2, 吃]
@@ -28,7 +29,7 @@ frames:
   吞下 *3:
     disposals: [吞 下 *6, 吃 掉 *3, 叼 走, 吃]
     subject: {nouns: [蛇 *8, <hunter>, 鲨鱼, 青蛙], traits: [big], too: [饱 *3, 累], enough: [饿 *8, 凶猛]}
-    object: {nouns: [鸡蛋 *4, <prey>, 鱼, 虫子], traits: [small], too: [重 *2], enough: [弱小 *4, 肥, 慢], fault: [有毒, 有 刺]}
+    object: {nouns: [鸡蛋 *4, <prey>, 鱼, 虫子], traits: [small], too: [重 *2], enough: [弱小 *4, 弱 *2, 肥, 慢, 笨], fault: [有毒, 有 刺]}
   害怕 *2:
     worked: [<S> 怕 <O> *3, <S> 害怕 <O>, <S> 躲 着 <O> *2, <S> 被 <O> 吓跑 了 *2, <O> 把 <S> 吓跑 了 *2, <O> 吓跑 了 <S>]
     failed: [<S> 不 怕 <O> *2, <O> <not> 吓跑 <S>]
@@ -41,11 +42,11 @@ frames:
     verbs: [挣脱]
     worked: [<S> 从 <O> 里 逃走 了 *2, <S> 从 <O> 里 跑 了, <O> 关 不 住 <S>]
     subject: {nouns: [<pet>, <bird>, <fish>, 青蛙], too: [虚弱 *3, 笨 *2, 累 *2, 胖], enough: [灵活 *4, 聪明 *3, 活泼 *3, 强壮 *2, 狡猾]}
-    object: {nouns: [笼子 *4, 鱼缸 *3, 网 *3, 陷阱 *2, 井, 围栏, 桶, (樊篓)], too: [深 *4, 结实 *4, 高 *3, 牢固], enough: [浅 *4, 破 *3, 矮 *2, 松], fault: [锁 着], merit: [没 关, 破 了, 开 着]}
+    object: {nouns: [笼子 *4, 鱼缸 *3, 网 *3, 陷阱 *2, 井, 围栏, 桶, (樊篓)], too: [深 *4, 结实 *4, 高 *3, 牢固], enough: [浅 *4, 破 *3, 矮 *2, 松], fault: [锁 着], merit: [没 关, 没 关 好, 破 了, 开 着]}
   够到 *4:
-    results: [够 到 *8, 够 着 *4, 吃 到 *2, 摘 到 *2, 碰 到, 拿 到]
+    results: [够 到 *8, 够 着 *4, 吃 到 *2, 喝 到, 摘 到 *2, 碰 到, 拿 到]
     subject_measure: [只]
-    subject: {nouns: [猴子 *4, 长颈鹿 *3, <pet>, 狐狸 *2, 山羊, 小熊], traits: [big], too: [矮 *14], enough: [高大 *2, 灵活]}
+    subject: {nouns: [猴子 *4, 长颈鹿 *3, <pet>, 狐狸 *2, 山羊, 小熊], traits: [big], too: [矮 *14], enough: [高大 *2, 灵活], fault: [跳 得 不够 高, 脖子 太 短, 个子 太 小]}
     object: {nouns: [香蕉 *3, 树叶 *3, 葡萄 *2, 苹果 *2, 桃子, 鱼, 树枝, 门把手, (枇杷)], traits: [near], too: [高 *12], enough: [低 *6], fault: [挂 得 太 高 了]}
   用工具够到 *3:
     results: [够 到 *8, 够 着 *3, 接 到, 伸 到, 搭 到]

@@ -15,7 +15,7 @@ frames:
     subject: {nouns: [<animal>], traits: [awake, brave, strong], too: [小]}
     object: {nouns: [<river>], traits: [safe], too: [深 *10, 宽 *6, 急 *4, 冷 *2, 湍急, 脏, 凉], enough: [浅 *6, 平静 *2, 窄], fault: [结冰 了, 涨水 了]}
   走远路 *2:
-    verbs: [穿越, 到达 *2, 回 到]
+    verbs: [穿越, 穿过, 到达 *2, 回 到]
     results: [走 出 *3, 走 到 *2, 走 过, 跑 到]
     subject_measure: [头]
     subject: {nouns: [<cattle>], traits: [awake], too: [渴 *3, 饿 *2, 慢 *2], fault: [迷路 了]}

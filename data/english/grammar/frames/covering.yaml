@@ -91,7 +91,7 @@ frames:
     handling: [dry <O> with <S>, mop up <O> with <S>]
     O: [<natural> <object>]
     subject: {nouns: [sponge *3, towel *3, cloth, mop, tissue, napkin, paper towel, rag, (flannel)], traits: [big],
-              too: [wet *3, thin *2, damp], enough: [absorbent *3, dry *2, thick], fault: [soaked *2, saturated]}
+              too: [wet *3, soggy *2, thin *2, damp], enough: [absorbent *3, dry *2, thick], fault: [soaked *2, saturated]}
     object: {nouns: [spill *4, puddle *2, water, mess, milk, oil, (spillage)], traits: [small, shallow], too: [sticky, oily]}
   stick to:
     verbs: [stick to *12, stay on, cling to, attach to, adhere to, hold on to, grip]

@@ -13,7 +13,7 @@ frames:
     object: {nouns: [<food>], traits: [soft], too: [stale *3, crusty, big, chewy], enough: [ripe *2, fresh *2], fault: [frozen *4, raw *2, overcooked]}
   pierce *4:
     passives: [pierce *10, penetrate *3, puncture *3, drill, scratch]
-    verbs: [get through *3, drill through *3, drill into, sink into, poke through, stick in]
+    verbs: [go through, get through *3, drill through *3, drill into, sink into, poke through, stick in]
     handling: [hammer <S> into <O> *3, pierce <O> with <S>, drill <O> with <S>]
     mishaps: [bounce off *2, bend against, break against, snap in]
     subject: {nouns: [<point>], traits: [sharp], too: [short *3], enough: [powerful *2, long]}

@@ -89,3 +89,37 @@ frames:
     subject: {nouns: [acid *3, bleach, river *2, rain *2, wine, sun, dye, sea, (brine)], enough: [concentrated *2, strong *3, swollen, intense, harsh, powerful], too: [diluted *2, mild *2]}
     object: {nouns: [metal *2, shirt *2, carpet, village, pipe, field, paper, fabric, (tapestry)], enough: [thin *3, delicate *2, porous, exposed, white, low-lying], too: [resistant],
              fault: [coated, waterproof *2, protected]}
+  # With unknown nouns nobody could tell this from "fit on a shelf", so it has no new nouns.
+  fit a body:
+    verbs: [fit *6, fit on *4, go on]
+    handling: [put <S> on <O>]
+    subject: {nouns: [ring *3, hat *3, shoe *3, glove *2, boot, collar *2, helmet *2, bracelet, cap, sock, sweater *2, shirt, coat, dress, lid *3, case *2, cover, sheet],
+              too: [small *10, tiny *2, tight *4], enough: [roomy]}
+    object: {nouns: [finger *3, foot *3, head *3, hand *2, wrist, neck, dog *2, doll, baby, statue, jar, pot, phone, mattress], too: [big *8, large *3, fat *2, huge], enough: [dainty]}
+  treat in an appliance:
+    sentence:
+      - <opener> <doer> <put> <S> <into> <O><comma> <because> it <is> <good><end>
+    doer: [<someone> *2, I *2, we]
+    put: [put *4, left, stuck, popped]
+    into: [in *3, into]
+    subject: {nouns: [soup *2, butter, milk, pizza, meat, shirt, towel, chocolate, (lasagne)], merit: [cold *2, melting *2, raw, warm, frozen, soggy, lukewarm, spoiling]}
+    object: {nouns: [microwave *2, fridge *3, oven, freezer, dryer, (steamer)], merit: [nearby, available, free, quicker, handy, preheated]}
+  be fond of *2:
+    verbs: [like *5, love *2, enjoy *2, prefer, want *2, go near, trust, look at, sniff at, choose]
+    mishaps: [hate *2, dislike, walk away from, back off from]
+    alive: [""]
+    subject:
+      nouns: [<beast>, <bird>, goldfish, hamster, baby]
+      too: [grumpy, lonely, stressed, spoiled, suspicious, moody, excited, upset, angry, seasick, wriggly, hyper, fidgety, depressed, sad, shy, old, sleepy]
+      enough: [happy, curious, playful, friendly, relaxed, cheerful, tame, adventurous]
+      fault: [allergic *2, in a bad mood, on a diet, teething, pregnant, hibernating, sulking, dizzy, shivering, blind]
+    object:
+      nouns: [cage *2, bath, bed, brush, leash, music, car, tank, blanket, box, stable, saddle, (aviary)]
+      too: [rusty *2, cramped *2, smelly *2, loud, scratchy, itchy, sticky, damp, filthy, slimy, draughty, prickly, ugly, bumpy, stinky, bare]
+      enough: [cozy, cosy, comfy, spacious, fluffy, soothing, clean, shiny, squishy, pretty]
+      fault: [leaking, swaying, rattling, crumbling, falling apart, unheated]
+  get out of:
+    verbs: [get out of *5, climb out of *4, crawl out of, jump out of *2]
+    alive: [""]
+    subject: {nouns: [<critter>, <insect>, puppy *2, kitten *2], traits: [awake, agile], too: [weak *3, tiny], enough: [strong *2]}
+    object: {nouns: [bathtub *2, pit *2, well *2, bucket *2, sink, ditch, pool, bowl, (vat)], traits: [shallow], too: [slippery *5, steep *3, smooth *2]}

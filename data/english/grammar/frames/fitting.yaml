@@ -30,7 +30,7 @@ frames:
     subject: {nouns: [<furniture>, <car>, box, crate], traits: [small, slim], too: [tall *6, long *3, heavy]}
     object: {nouns: [<opening>], traits: [big, wide], too: [low *6], fault: [blocked, locked, closed], merit: [open]}
   slip through *2:
-    verbs: [go through *5, fit through *3, go into *5, fit in *3, fit into *3, slide into, drop through, pass through,
+    verbs: [fall through *2, go through *5, fit through *3, go into *5, fit in *3, fit into *3, slide into, drop through, pass through,
             slip through, fall into, roll into, fall out of, slide through, slip out of]
     handling: [push <S> through <O> *3, put <S> in <O>, insert <S> into <O> *3, plug <S> into <O>, slide <S> into <O>, drop <S> into <O>,
                thread <S> through <O>, post <S> through <O>, screw <S> into <O>, throw <S> through <O>]
@@ -38,7 +38,7 @@ frames:
     subject: {nouns: [<trinket>], traits: [small, slim], too: [long], fault: [bent *2]}
     object: {nouns: [<slot>], traits: [big, wide], fault: [blocked, clogged]}
   squeeze in *4:
-    verbs: [get into *5, fit in *5, squeeze through *5, get through *5, crawl into *3, go into *3, enter *3, squeeze into, get out of,
+    verbs: [fly through, swim through, get into *5, fit in *5, squeeze through *5, get through *5, crawl into *3, go into *3, enter *3, squeeze into, get out of,
             fit through *3, crawl through, slip through, escape through, climb into, go through, get in, sneak into, get inside]
     mishaps: [get stuck in]
     alive: [""]
@@ -116,7 +116,7 @@ frames:
              too: [hard *3, wet *3, dirty *2, damp, lumpy, uncomfortable *2, noisy, smelly],
              enough: [soft *4, comfortable *4, cozy *2, cosy *2, warm *3, dry, comfy, safe, shady, dark], merit: [sheltered]}
   suit:
-    verbs: [fit *12, fit on, suit]
+    verbs: [fit *12, suit]
     subject: {nouns: [<band>, <clothing>], too: [tight *8, loose *4, baggy *2, snug, itchy], enough: [stretchy *2, elastic], fault: [shrunk],
               fault_verb: [shrink]}
     object: {nouns: [<body_part>, dog, doll, baby, teddy bear, mannequin], too: [swollen *4, chubby *2, plump *2, bony, muscular, furry],

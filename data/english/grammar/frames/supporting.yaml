@@ -18,7 +18,7 @@ frames:
              traits: [light], too: [big *4, large *2, huge], enough: [small *2]}
   stand on *2:
     verbs: [stand on *8, sit on *5, walk on *5, land on *3, perch on *3, balance on, step on, rest on]
-    mishaps: [fall through *3]
+    mishaps: [fall through *2]
     alive: [""]
     subject: {nouns: [<beast>, <bird>], traits: [light], too: [big *4, fat *3, large, clumsy *2], enough: [small *3, agile, careful]}
     object: {nouns: [<support>, ice *8, branch *4, twig *2, wire], traits: [steady], too: [weak *6, flimsy *4, fragile *3, thin *12, slippery *3, small *2, narrow *2],
@@ -32,7 +32,7 @@ frames:
     object: {nouns: [<load>, car, horse, cow], traits: [light, small]}
   hold in:
     passives: [hold *5, contain *3, restrain *3, hold back *3, keep in, trap *3]
-    thwarts: [escape from *4, break out of *2, break free from, get away from, escape]
+    thwarts: [escape from *4, break out of *2, break free from, get away from, escape *2]
     subject: {nouns: [cage *4, leash *2, net *2, trap *2, pen *2, fence *2, chain, web, rope, enclosure, (paddock)], traits: [sturdy],
               too: [loose *2, low *2, thin], enough: [secure *2], fault: [open *4, unlocked *2, torn], merit: [locked *2]}
     object: {nouns: [<beast>, <bird>, fly, fish, hamster], too: [clever *4, powerful *3, smart *2, wild, agile, determined, quick, fast, sneaky],

@@ -1,0 +1,6 @@
+# word-vectors, also trained on human-written sentences: WinoGrande (Sakaguchi et al. 2019, CC-BY).
+# With no network: --set data.extra=[train_l.jsonl]
+data:
+  extra: ["hub:allenai/winogrande:winogrande_l"]
+model:
+  vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e

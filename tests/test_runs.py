@@ -1,0 +1,189 @@
+import errno
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+import torch
+from conftest import NARROW, QUICK, ROOT, TIRED, TOY_FRAMES, process
+
+import whatsit
+from whatsit import naming, store
+from whatsit.config import load_recipe
+from whatsit.evaluate import evaluate
+
+
+def name(*overrides, config="toy.yaml"):
+    return naming.run_folder(load_recipe(config, [QUICK, *overrides]))
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def run(toy):
+    return whatsit.load("toy.yaml", QUICK).run.folder
+
+
+def test_an_edit_never_meets_the_old_run(toy, monkeypatch):
+    Path("more.csv").write_text("one")
+    names = [name(), name("seed=1"), name("train.lr=0.5"), name("data.extra=more.csv")]
+    Path("more.csv").write_text("two")
+    names.append(name("data.extra=more.csv"))
+    Path("toy/grammar/mine.yaml").write_text(TOY_FRAMES.replace("slow", "lazy"))
+    names.append(name())
+    monkeypatch.setattr(naming, "PACKAGE", Path(shutil.copytree(naming.PACKAGE, "package")))
+    assert name() == names[-1]
+    Path("package/model.py").write_text("# a student's edit")
+    names.append(name())
+    assert len(set(names)) == len(names)
+
+
+def test_the_name_ignores_reports_devices_and_places(toy):
+    shutil.copytree("toy", "elsewhere/toy")
+    shutil.copy("toy.yaml", "elsewhere")
+    assert name() == name("report.mistakes=1", "train.device=cuda") == name(config="elsewhere/toy.yaml")
+
+
+def test_eval_trains_only_when_it_must_and_train_always(cli, toy):
+    assert "Training runs/toy-" in cli("eval", *toy).err
+    assert cli("eval", *toy).err == ""
+    trained = cli("train", *toy)
+    assert "Training" in trained.err
+    assert f"Saved in {name()}" in trained.out
+    assert "whatsit eval --config toy.yaml --set data.pairs=400" in trained.out
+
+
+def test_the_same_seed_gives_the_same_run(run):
+    first = contents(run)
+    shutil.rmtree(run)
+    torch.manual_seed(99)
+    assert contents(whatsit.load("toy.yaml", QUICK).run.folder) == first
+    other = whatsit.load("toy.yaml", QUICK, "seed=1").run
+    assert other.read("weights.safetensors") != first[run / "weights.safetensors"]
+    assert other.read("tokenizer.json") == first[run / "tokenizer.json"]
+
+
+def test_a_moved_run_needs_nothing_else(run):
+    before = evaluate(whatsit.load(run).run)["splits"]
+    assert not any(str(Path.cwd()).encode() in content for content in contents(run).values())
+    shutil.move(run, "somewhere else")
+    shutil.rmtree("toy")
+    assert evaluate(whatsit.load("somewhere else").run)["splits"] == before
+
+
+def test_a_run_refuses_overrides_of_training(cli, refused, run):
+    assert "would have changed training" in refused("eval", "--run", run, "--set", "seed=5")
+    assert cli("eval", "--run", run, "--set", "seed=0 report.mistakes=1").status == 0
+
+
+def test_format_1_still_opens():
+    model = whatsit.load(ROOT / "tests/fixtures/format-1")
+    expected = json.loads((ROOT / "tests/fixtures/format-1.json").read_text())
+    for result, attention in zip(model.resolve_all([TIRED, NARROW]), expected["attention"], strict=True):
+        assert result.attention == pytest.approx(attention, abs=1e-4)
+    assert evaluate(model.run, full=True)["splits"]["test"]["accuracy"] == expected["accuracy"]
+    assert model.run.history()[-1].step == expected["steps"]
+
+
+def test_damage_names_the_file_and_the_remedy(refused, run, textbook):
+    whole = contents(run)
+    cases = [
+        ("weights.safetensors", whole[run / "weights.safetensors"][:500], "cut short"),
+        ("tokenizer.json", textbook.run.read("tokenizer.json"), "from another run"),
+        ("splits/test.jsonl", None, "is missing"),
+        ("run.json", None, "Is that a run folder?"),
+        ("run.json", b'{"format": 1, "files": [', "is damaged"),
+        ("run.json", b'{"format": 1, "files": ["config.json"]}', "is damaged"),
+        ("run.json", b'{"format": 1, "files": {"../x": ""}}', "is damaged"),
+        ("run.json", b'{"format": 2}', "Upgrade whatsit"),
+    ]
+    for file, content, remedy in cases:
+        (run / file).unlink() if content is None else (run / file).write_bytes(content)
+        message = refused("ask", "--run", run, TIRED)
+        assert f"{run / file}: " in message
+        assert remedy in message
+        (run / file).write_bytes(whole[run / file])
+
+
+def test_training_again_mends_a_run_and_deletes_nothing(cli, toy, run):
+    (run / "weights.safetensors").write_text("oops")
+    (run / "notes.txt").write_text("mine")
+    assert cli("train", *toy).status == 0
+    assert whatsit.load(run).resolve(TIRED).words
+    assert Path(f"{run}.1/notes.txt").read_text() == "mine"
+
+
+def test_nan_stops_with_advice_and_saves_nothing(refused, toy):
+    assert "Lower train.lr" in refused("train", *toy, "--set", "train.lr=1e30")
+    assert not Path("runs").exists()
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine without CUDA")
+def test_a_missing_device(refused, toy):
+    assert "train.device=cpu" in refused("train", *toy, "--set", "train.device=cuda")
+
+
+def test_ctrl_c_leaves_earlier_runs_whole(toy, run):
+    before = contents("runs")
+    command = [sys.executable, "-m", "whatsit", "train", *toy, "--set", "train.steps=100000"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)
+    ) as training:
+        while b"Training" not in os.read(training.stderr.fileno(), 999):
+            assert training.poll() is None
+        training.send_signal(signal.SIGINT)
+        assert b"Traceback" not in training.stderr.read()
+        assert training.wait() == 130
+    assert contents("runs") == before
+
+
+@pytest.mark.parametrize(("call", "after"), [("fsync", 0), ("fsync", 2), ("rename", 1), ("rename", 2)])
+def test_a_kill_during_saving_loses_nothing(call, after):
+    store.write_folder(Path("runs/a"), {"x": b"old", "y": b"old"}, {})
+    code = f"""
+import itertools, os, pathlib, whatsit.store
+real, calls = os.{call}, itertools.count()
+os.{call} = lambda *args: os.kill(os.getpid(), 9) if next(calls) == {after} else real(*args)
+whatsit.store.write_folder(pathlib.Path("runs/a"), {{"x": b"new", "y": b"new"}}, {{}})
+"""
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == -9
+    (kept,) = Path("runs").glob("a*")
+    checksums = store.read_manifest(kept)["files"]
+    assert [store.read(kept, file, checksums) for file in "xy"] == [b"old", b"old"]
+
+
+def test_a_disk_that_takes_no_more(toy, run):
+    resource = pytest.importorskip("resource")
+    before = contents("runs")
+    command = [sys.executable, "-m", "whatsit", "train", *toy]
+    ended = subprocess.run(
+        command,
+        capture_output=True,
+        text=True,
+        check=False,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
+    )
+    assert ended.returncode == 2
+    assert f"could not be saved ({os.strerror(errno.EFBIG)})" in ended.stderr
+    assert contents("runs") == before
+
+
+def test_two_trainings_of_one_config_at_once(toy):
+    with ThreadPoolExecutor() as pool:
+        ended = list(pool.map(lambda _: process("train", *toy, OMP_NUM_THREADS="1"), range(2)))
+    assert [each.returncode for each in ended] == [0, 0]
+    assert list(Path("runs").iterdir()) == [name()]
+    assert evaluate(whatsit.load(name()).run)["splits"]["test"]["sentences"] == 40
+
+
+def test_many_different_saves_at_once_are_all_kept():
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda n: store.write_folder(Path("runs/a"), {"x": b"%d" % n}, {}), range(24)))
+    assert sorted(int((folder / "x").read_text()) for folder in Path("runs").iterdir()) == list(range(24))

@@ -2,5 +2,11 @@
 # With no network: --set data.extra=[train_l.jsonl]
 data:
   extra: ["hub:allenai/winogrande:winogrande_l"]
+  extra_share: 0.2
 model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
+  width: 128
+train:
+  steps: 4500
+  weight_decay: 0.05
+  hide_extra: 0.3

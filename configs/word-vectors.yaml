@@ -3,3 +3,6 @@
 # tokenizer.json and model.safetensors.
 model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
+  width: 128
+train:
+  steps: 3000

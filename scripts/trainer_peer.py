@@ -40,7 +40,7 @@ class Report(TrainerCallback):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lr", type=float, default=6e-3)
+    parser.add_argument("--lr", type=float, default=2e-3)
     parser.add_argument("--batch", type=int, default=128)
     parser.add_argument("--sentences", type=int, default=900_000, help="the cap: steps times batch")
     parser.add_argument("--target", type=float, default=0.98)

@@ -180,7 +180,7 @@ def test_make_passes_spaces_and_quotes_on_as_text():
 def test_the_examples_in_the_docs_run(cli, default, chinese, workshop, page):
     Path("runs").symlink_to(workshop / "runs")
     text = (ROOT / page).read_text("utf-8")
-    commands = re.findall(r"^whatsit ((?:ask|eval|init) .*?)(?: +#.*)?$", text, re.MULTILINE)
+    commands = re.findall(r"^whatsit ((?:ask|eval|init) [^ \[].*?)(?: +#.*)?$", text, re.MULTILINE)
     programs = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     assert commands or programs
     for command in commands:

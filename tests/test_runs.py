@@ -101,7 +101,7 @@ def test_damage_names_the_file_and_the_remedy(refused, run, textbook):
         ("run.json", None, "Is that a run folder?"),
         ("run.json", b'{"format": 1, "files": [', "is damaged"),
         ("run.json", b'{"format": 1, "files": ["config.json"]}', "is damaged"),
-        ("run.json", b'{"format": 1, "files": {"../x": ""}}', "is damaged"),
+        ("run.json", b'{"format": 1, "files": {"../x.txt": ""}}', "is damaged"),
         ("run.json", b'{"format": 2}', "Upgrade whatsit"),
     ]
     for file, content, remedy in cases:
@@ -146,17 +146,17 @@ def test_ctrl_c_leaves_earlier_runs_whole(toy, run):
 
 @pytest.mark.parametrize(("call", "after"), [("fsync", 0), ("fsync", 2), ("rename", 1), ("rename", 2)])
 def test_a_kill_during_saving_loses_nothing(call, after):
-    store.write_folder(Path("runs/a"), {"x": b"old", "y": b"old"}, {})
+    store.write_folder(Path("runs/a"), {"x.txt": b"old", "y.txt": b"old"}, {})
     code = f"""
 import itertools, os, pathlib, whatsit.store
 real, calls = os.{call}, itertools.count()
 os.{call} = lambda *args: os.kill(os.getpid(), 9) if next(calls) == {after} else real(*args)
-whatsit.store.write_folder(pathlib.Path("runs/a"), {{"x": b"new", "y": b"new"}}, {{}})
+whatsit.store.write_folder(pathlib.Path("runs/a"), {{"x.txt": b"new", "y.txt": b"new"}}, {{}})
 """
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == -9
     (kept,) = Path("runs").glob("a*")
     checksums = store.read_manifest(kept)["files"]
-    assert [store.read(kept, file, checksums) for file in "xy"] == [b"old", b"old"]
+    assert [store.read(kept, file, checksums) for file in checksums] == [b"old", b"old"]
 
 
 def test_a_disk_that_takes_no_more(toy, run):
@@ -185,5 +185,5 @@ def test_two_trainings_of_one_config_at_once(toy):
 
 def test_many_different_saves_at_once_are_all_kept():
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda n: store.write_folder(Path("runs/a"), {"x": b"%d" % n}, {}), range(24)))
-    assert sorted(int((folder / "x").read_text()) for folder in Path("runs").iterdir()) == list(range(24))
+        list(pool.map(lambda n: store.write_folder(Path("runs/a"), {"x.txt": b"%d" % n}, {}), range(24)))
+    assert sorted(int((folder / "x.txt").read_text()) for folder in Path("runs").iterdir()) == list(range(24))

@@ -1,7 +1,7 @@
 # The words of the lesson page. {name} is filled in by the page.
 code: zh-Hans
 cues: [累, 窄, 宽, 害怕, 拥挤, 困, 滑]
-example: 奖杯放不进箱子，因为它太大了。
+example: 西瓜放不进书包，因为它太大了。
 swaps: [大, 小, 重, 弱, 慢, 快, 累, 窄]
 
 text:

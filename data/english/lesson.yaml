@@ -1,7 +1,7 @@
 # The words of the lesson page. {name} is filled in by the page.
 code: en
 cues: [tired, narrow, wide, scared, busy, sleepy, icy]   # offered in place of the headline's cue
-example: The trophy didn't fit in the suitcase because it was too big.
+example: The guitar didn't fit in the locker because it was too big.
 swaps: [big, small, heavy, weak, slow, fast, tired, narrow]   # offered for the reader's own sentence
 
 text:

@@ -44,6 +44,7 @@ class TrainConfig(Section):
     swap_nouns: Share
     hide_words: Share
     hide_cues: Share
+    hide_extra: Share
     shuffle_labels: bool
     checks: int = Field(ge=1, le=1000)
     stop_at: Share | None

@@ -21,7 +21,7 @@ from whatsit.runs import Check
 
 WARM_UP, COOL_DOWN = 0.03, 0.57  # the shares of the steps in which the learning rate rises and falls
 # Shares of train.lr. A word's vector only moves when the word comes up; weights that move in every step go slower.
-RATES = {"table": 1, "near": 0.5, "position": 0.5, "project": 0.05, "W": 0.15}
+RATES = {"table": 1, "near": 0.5, "position": 0.5, "project": 0.015, "W": 0.15}
 SOFTEN = 0.5  # of the sharpness, in naming: a loss that is never satisfied keeps sharpening the attention
 CHECKED = 2000  # the most validation sentences that a check scores
 OTHER_ANSWERS = 128  # answers of other sentences that each output has to beat
@@ -38,7 +38,8 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
     settings, steps = config.train, config.train.steps
     pieces = vocabulary.pieces(sorted(vocabulary.ids, key=vocabulary.ids.__getitem__))
     validation = as_written(material.validation.take(torch.arange(len(material.validation.it))[:CHECKED]))
-    decks = [Deck(examples, settings.batch) for examples in (material.generated, material.extra) if examples]
+    generated = Deck(material.generated, settings.batch)
+    extra = Deck(material.extra, settings.batch) if material.extra else None
     optimiser = torch.optim.AdamW(
         rates(model, settings.lr), betas=(0.9, 0.95), weight_decay=settings.weight_decay, fused=True
     )
@@ -57,9 +58,11 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
                 bar.set_postfix_str(f"loss {last.loss:.2f}, validation {last.pair_accuracy:.1%}", refresh=False)
                 if step == steps or (settings.stop_at and last.pair_accuracy >= settings.stop_at):
                     break
-            deck = decks[-1] if torch.rand(()) < config.data.extra_share else decks[0]
+            deck = extra if extra and torch.rand(()) < config.data.extra_share else generated
             rows = next(deck.batches)
-            task = disguise(deck.examples.take(rows), settings)
+            task = disguise(
+                deck.examples.take(rows), settings, settings.hide_extra if deck is extra else settings.hide_words
+            )
             if vocabulary.pretrained:  # no word is unknown to it, so any word can stand in
                 stand_ins = F.pad(torch.randint(1, len(model.table), (MAX_WORDS, 1)), (0, pieces.shape[1] - 1))
                 pieces[FIRST_PLACEHOLDER : FIRST_PLACEHOLDER + MAX_WORDS] = stand_ins
@@ -68,8 +71,9 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
             loss.backward()  # type: ignore[no-untyped-call]
             optimiser.step()
             schedule.step()
-            answerable = (task.target == task.right).all(1)
-            deck.errors[rows[answerable]] = error[answerable]
+            if deck is generated:  # among users' rows, the hardest are often those with a wrong label
+                answerable = (task.target == task.right).all(1)
+                deck.errors[rows[answerable]] = error[answerable]
             bar.update()
     return history
 
@@ -92,7 +96,9 @@ def forward(model: Model, pieces: Tensor, task: Task) -> tuple[Tensor, Tensor]:
     # Choosing: the same again between the two options alone, where most of the difficulty lies.
     margin, wanted = (scores * (right - wrong)).sum(1), 1 - (target * (wrong > 0)).sum(1)
     choosing = F.binary_cross_entropy_with_logits(margin, wanted)
-    loss = naming.mean() + choosing / 2
+    # Closing in: near 1 a cosine hardly changes, so the last few stray weights would stay. Its distance does.
+    gap = (1.001 - (scores * right).sum(1) / model.sharpness).sqrt() * (target == right).all(1)
+    loss = naming.mean() + (choosing + gap.mean()) / 2
     if not loss.isfinite():
         raise WhatsitError(
             f"The loss became {loss.item()}, so nothing was saved. Lower train.lr, or undo your last edit to the model."

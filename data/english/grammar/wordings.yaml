@@ -151,10 +151,12 @@ choices:
     by_hand:
       actor: [<person>]
       trier: [<person>]
+      sentence: [<usual> *3, <opener> <tried> <afterthought><end>]   # people tell of their own attempts more
       act: [<handling>]
 
 lists:
-  sentence:
+  sentence: [<usual>]
+  usual:
     - <opener> <event> <where><comma> <because> <reason> <afterthought><end> *36
     - <opener> <tried> <afterthought><end> *4
     - <fronted> *3
@@ -179,7 +181,8 @@ lists:
   adjective: [old *8, new *8, little *5, big *3, small *2, brand new, nice, poor, lovely, beautiful, ugly, favourite,
               favorite, whole, other, last, expensive, cheap, strange, large, tiny,
               brown, grey, black, white, red, green, blue, yellow, young]
-  detail: ["*200", that <buyer> <found> *2, <buyer> <found>, <in_place> *2, from the <shop>]
+  detail: ["*200", that <buyer> <found> *2, <buyer> <found>, <in_place> *2, from the <shop>, for the <occasion>,
+           of <name> 's, for <owner> <relative>]
   buyer: [I *2, we, he, she, <name>]
   found: [bought *3, found, purchased, borrowed]
   shop: [shop, store, market, village, farm, zoo, catalogue, school]
@@ -195,15 +198,20 @@ lists:
     - <remark> *3
     - <someone> <said> that *2
     - I <said>
-    - <someone> <scene><and> *2
+    - <someone> <scene><and> *3
+    - <because_of> <someone> <scene>, *2
   remark: ["in the end", "of course", "unfortunately,", "apparently", "well,", "so", "ok so",
            "after all that,", "as expected,", "once again"]
   said: [said, thought, noticed, found, saw, realized, heard, knew]
   scene: [went to the <shop>, came home, was in a hurry, waited for an hour, watched, had a plan, looked outside,
-          was <in_place>, got up early, worked all day]
+          was <in_place>, got up early, worked all day, needed more space, had been waiting for weeks, asked me for help,
+          was getting ready for the <occasion>, had only two or three days, wanted to surprise them, always liked to try things,
+          knew what they were doing, had some time to spare, was tidying up before the <occasion>, did not know who to ask]
+  because_of: [when *3, after *2, while, once]
+  occasion: [party, holidays, weekend, move, birthday, wedding, summer, winter, trip]
   and: [", and", ", but", " and", " but", "."]
   afterthought: ["*100", <when> *2, after all, by then, I think, ", sadly", and that was that, right now,
-                 ", so <someone> <gave_up>", to begin with, as usual, at the time, after the long trip]
+                 ", so <someone> <gave_up> *2", to begin with, for the <occasion>, as usual, at the time, after the long trip]
   gave_up: [went home, gave up, had to wait, called for help, bought another one, laughed]
   for_that: ["*80", to do so, for that, for the job, for him, for her, to move, to use]
 

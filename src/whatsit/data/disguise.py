@@ -26,21 +26,29 @@ def as_written(batch: Examples) -> Task:
     return Task(words, batch.it, right, wrong, right)
 
 
-def disguise(batch: Examples, config: TrainConfig) -> Task:
+def disguise(batch: Examples, config: TrainConfig, hide_words: float) -> Task:
     words, it, right, wrong, _ = as_written(batch)
     size, length = words.shape
     after_it = torch.arange(length) - it[:, None]
     nouns = right + wrong > 0
 
     # Unknown nouns can only be copied. Both go at once, so that the wording alone has to tell them apart.
-    chance = torch.where(nouns & (torch.rand(size, 1) < config.swap_nouns), 1, config.hide_words * (1 + nouns))
+    chance = torch.where(nouns & (torch.rand(size, 1) < config.swap_nouns), 1, hide_words * (1 + nouns))
     is_cue = words == batch.cue[:, None]
     chance = torch.where(is_cue, config.hide_cues, chance)
     hidden = (torch.rand(size, length) < chance) & (words > 0) & (after_it != 0)
     no_cue = (hidden & is_cue).any(1, keepdim=True)
-    target = torch.where(no_cue, (right + wrong) / 2, right)
     placeholders = FIRST_PLACEHOLDER + (after_it + torch.randint(MAX_WORDS, (size, 1))) % MAX_WORDS
     words = torch.where(hidden, placeholders, words)
+
+    # A cue past the window looks like "it was" and then chatter: words from another sentence, or
+    # "very very very".
+    late = (torch.rand(size, 1) < config.hide_cues / 2) & ~(nouns & (after_it > 0)).any(1, keepdim=True)
+    chatter = words.gather(1, (torch.rand(size, length) * it[:, None]).long()).roll(1, 0)
+    degree = (words * (after_it == 2) * ~is_cue).sum(1, keepdim=True)
+    chatter = torch.where((degree > 0) & (torch.rand(size, 1) < 0.5), degree, chatter)
+    words = torch.where(late & (after_it >= 2), chatter, words)
+    target = torch.where(no_cue | late, (right + wrong) / 2, right)
 
     # With no noun in sight, no word is better than another.
     cut = torch.rand(size, 1) < NO_NOUNS

@@ -167,7 +167,7 @@ def learning_figure(run: Run, headline: Sequence[Result]) -> Figure:
     steps = [check.step for check in history]
     with styled(headline):
         figure = Figure(figsize=(14, 5), facecolor="white")
-        figure.subplots_adjust(left=0.065, right=0.965, top=0.9, bottom=0.25, wspace=0.3)
+        figure.subplots_adjust(left=0.075, right=0.965, top=0.9, bottom=0.25, wspace=0.36)
         scores, *twins = figure.subplots(1, 3, sharex=True)
         scores.plot(steps, [check.accuracy for check in history], color=INK, lw=3, label="sentences")
         scores.plot(steps, [check.pair_accuracy for check in history], color=GREY, lw=3, ls=":", label="pairs")
@@ -192,6 +192,7 @@ def learning_figure(run: Run, headline: Sequence[Result]) -> Figure:
                 xlim=(0, max(steps[-1], 1)),
                 xticks=ticks,
                 ylim=(-0.03, 1.03),
+                yticks=[0, 0.25, 0.5, 0.75, 1],
                 xlabel="step (square-root scale)",
             )
             axes.spines[["top", "right"]].set_visible(False)

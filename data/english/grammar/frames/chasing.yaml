@@ -10,7 +10,7 @@ frames:
     object: {nouns: [<prey>, fly, butterfly], traits: [slow], too: [agile *3, nimble *2, clever *2, alert *2, smart, slippery, far away],
              enough: [careless, slow], fault: [hidden, hiding, camouflaged], merit: [cornered, trapped, distracted]}
   outrun *2:
-    passives: [outrun *10, beat *5, overtake, outpace, pass, leave behind]
+    passives: [outrun *10, beat *5, overtake, outpace, pass]
     verbs: [run past, race past, win against, run faster than]
     mishaps: [lose to *2, fall behind]
     overly: [too]

@@ -24,7 +24,7 @@ frames:
     object: {nouns: [stain *3, graffiti *2, mark, crack, bruise, tattoo, pattern, logo, (mural)], traits: [small],
              too: [dark *6, bright, deep, bold], enough: [faint *4], merit: [faded]}
   block light *2:
-    passives: [block *12, stop *3, keep out *3, block out, shut out, filter, dim]
+    passives: [block *12, keep out *3, block out, shut out, filter, dim]
     thwarts: [shine through *3]
     O: [the <object>]
     subject: {nouns: [curtain *5, blind *2, shade, cloud *2, screen, visor, hat, sheet, parasol, sunscreen, (shutter)],
@@ -57,7 +57,7 @@ frames:
               traits: [big], too: [thin *5, flimsy *3, weak], enough: [thick *4, sturdy *2, strong, soft], fault: [torn, cracked],
               merit: [padded]}
     object: {nouns: [phone *2, vase, stroller, pram, laptop, camera, table, plant, egg, bike, (heirloom)], traits: [small],
-             too: [fragile *3, delicate *2, heavy *2, wide *2]}
+             too: [heavy *2, wide *2]}
   fill:
     passives: [fill *12, fill up *3]
     handling: [fill <O> with <S> *3, fill <O> from <S>]
@@ -98,7 +98,7 @@ frames:
     handling: [stick <S> to <O> *3, glue <S> to <O>, attach <S> to <O>, stick <S> on <O>]
     mishaps: [peel off *2, come away from]
     subject: {nouns: [tape *3, sticker *3, magnet *3, glue *2, label, poster, stamp, note, suction cup, paint, (decal)],
-              traits: [strong], too: [old *3, heavy *2, cheap], enough: [sticky *6]}
+              traits: [strong], too: [old *3, cheap], enough: [sticky *6]}
     object: {nouns: [wall *4, fridge *2, door, window, surface, board, glass, ceiling, envelope, (laminate)],
              too: [wet *4, dusty *3, greasy *2, rough *2, dirty *2, damp, oily, bumpy, slippery], enough: [clean *3, smooth *2],
              fault: [wooden, plastic], merit: [magnetic, metal]}

@@ -92,7 +92,6 @@ frames:
   # With unknown nouns nobody could tell this from "fit on a shelf", so it has no new nouns.
   fit a body:
     verbs: [fit *6, fit on *4, go on]
-    handling: [put <S> on <O>]
     subject: {nouns: [ring *3, hat *3, shoe *3, glove *2, boot, collar *2, helmet *2, bracelet, cap, sock, sweater *2, shirt, coat, dress, lid *3, case *2, cover, sheet],
               too: [small *10, tiny *2, tight *4], enough: [roomy]}
     object: {nouns: [finger *3, foot *3, head *3, hand *2, wrist, neck, dog *2, doll, baby, statue, jar, pot, phone, mattress], too: [big *8, large *3, fat *2, huge], enough: [dainty]}
@@ -123,3 +122,20 @@ frames:
     alive: [""]
     subject: {nouns: [<critter>, <insect>, puppy *2, kitten *2], traits: [awake, agile], too: [weak *3, tiny], enough: [strong *2]}
     object: {nouns: [bathtub *2, pit *2, well *2, bucket *2, sink, ditch, pool, bowl, (vat)], traits: [shallow], too: [slippery *5, steep *3, smooth *2]}
+  # What the preposition says when the verb says little.
+  place anything *6:
+    handling: [<placing> <S> <inside> <O>]
+    placing: [put *8, place *3, fit *2, set *2, install *2, add, mount, lay, stack, store *2, keep, pack, load, dip, insert, arrange, display, use, build, plant, cook,
+              bake, wash, carry, ship, mail, hang, stick, stuff, shove, bring, move, deposit, tuck, cram, toss, include, open]
+    inside: [in *8, into *3, on *5, onto, inside, under, through *2, within]
+    subject: {nouns: [<item>, <furniture>, <food>, boat, plant, business, sign, decoration, equipment, project, piece], traits: [small],
+              too: [long *2, wide *2, tall *2, thick *2, heavy *2, much, awkward]}
+    object: {nouns: [<container>, <room>, <vessel>, wall *3, shelf *3, table *3, lake, lot, space *3, area *2, spot *2, frame, rack, stand], traits: [big],
+             too: [narrow *3, full *2, crowded *2, shallow, tight, cramped, limited]}
+  work with anything *3:
+    handling: [use <S> to <working> <O> *3, <working> <O> with <S> *3, <working> <O> using <S>]
+    working: [fix *3, repair *2, make *2, build, remove *2, finish, treat, dye, polish, sand, paint, style, scrape, wax, prepare, adjust, soften, straighten, unclog, strip, attach, measure]
+    subject: {nouns: [tool *3, machine *2, brush *2, chemical *2, product, kit, device, spray, cream, glue, comb, kitchen knife, (contraption)],
+              too: [weak *8, small *6, dull *3, old *2, flimsy *2, cheap, mild, short *2], enough: [powerful *3, sharp *2, effective]}
+    object: {nouns: [car *2, hair *3, skin *2, floor *2, wall, fence, table, pipe, surface, roof, door, fabric, (veranda)],
+             too: [big *4, large *4, tough *5, hard *4, thick *4, rough *3, damaged *2, dirty *2, messy, complicated *2], enough: [soft *2, smooth, simple]}

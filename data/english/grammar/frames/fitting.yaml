@@ -58,7 +58,6 @@ frames:
   fit on *2:
     verbs: [fit on *12, go on *3, fit onto, fit between]
     handling: [put <S> on <O> *8, fit <S> on <O> *3, place <S> on <O> *3, hang <S> on <O>, set <S> on <O>, lay <S> on <O>, mount <S> on <O>]
-    mishaps: [hang over, stick out over]
     suffers: [have room for]
     subject: {nouns: [<item>, TV, cake, pizza, rug], traits: [small, slim, short, light], too: [tall *4]}
     object: {nouns: [shelf *5, table *3, desk *2, wall *2, tray, plate, stand, counter, page, bookshelf, mantelpiece, (plinth)],
@@ -100,10 +99,11 @@ frames:
               enough: [cool *2, runny *2], fault: [frozen *2, boiling *2]}
     object: {nouns: [<vessel>], traits: [big, deep], too: [full *6, narrow *2, leaky], fault: [cracked *2, broken, leaking, sealed],
              merit: [empty *3], fault_verb: [have a hole]}
-  nest:
+  nest *2:
     verbs: [fit in *3, fit inside, fit into, go into]
     handling: [put <S> in <O>]
-    subject: {nouns: [<label> box *3, <label> bag, <label> cup, <label> bowl, <label> case, <label> pot, <label> crate], traits: [small, slim]}
+    holder: [box *4, bag *2, cup *2, bowl, case, pot, crate, suitcase, basket, jar, bucket, tube, envelope, bin, block, ball, ring]
+    subject: {nouns: [<label> <holder>], traits: [small, slim]}
     object: {nouns: [<label> <same>], traits: [big, wide]}
   settle in *2:
     verbs: [sleep in *5, sleep on *5, lie on *3, sit on *3, stay in *3, hide in *3, curl up in, rest on, lie in, hide under, nest in,
@@ -111,7 +111,7 @@ frames:
     mishaps: [abandon]
     alive: [""]
     subject: {nouns: [<pet>, <critter>, hen, bird], too: [restless *3, excited, playful, energetic, nervous],
-              enough: [tired *5, sleepy *4, calm, lazy], merit: [exhausted *2, scared *3, frightened *2, afraid, shy]}
+              enough: [tired *5, sleepy *4, lazy], merit: [exhausted *2, scared *3, frightened *2, afraid, shy]}
     object: {nouns: [basket *2, bed *2, box *2, blanket, cushion, sofa, mat, rug, kennel, nest, pillow, bush, cave, shoe, (beanbag)],
              too: [hard *3, wet *3, dirty *2, damp, lumpy, uncomfortable *2, noisy, smelly],
              enough: [soft *4, comfortable *4, cozy *2, cosy *2, warm *3, dry, comfy, safe, shady, dark], merit: [sheltered]}

@@ -10,7 +10,7 @@ frames:
   carry *4:
     passives: [carry *12, lift *10, pick up *3, drag *3, move *3, push *3, roll, fetch, bring back, carry off, throw]
     verbs: [fly off with, run off with]
-    mishaps: [drop *2, let go of]
+    mishaps: [drop *2]
     alive: [""]
     subject: {nouns: [<beast>, ant *6, eagle *2, bird *2, beetle, squirrel, crow], traits: [strong, big, awake], too: [young, clumsy]}
     object: {nouns: [<load>, stick *2, branch, bone, leaf, crumb, twig, basket, nut, pack], traits: [light, small],
@@ -51,6 +51,7 @@ frames:
     subject: {nouns: [magnet *5, vacuum *2, vacuum cleaner *2, pump, claw, (electromagnet)], traits: [strong, big]}
     object: {nouns: [nail *2, coin *2, screw, key, paperclip, spoon, marble, pin, (washer)], traits: [light, small, near], fault: [stuck]}
   lift the same:
-    passives: [lift *3, push, pull, carry, tow]
-    subject: {nouns: [<label> truck, <label> car, <label> robot, <label> van, <label> boat, <label> crane], traits: [strong, big]}
+    passives: [lift *3, move, break, hit, push, pull, carry, tow]
+    mover: [truck *2, car *2, robot *2, van, boat, crane, ball, block, ship, train, tractor, ant, horse, drone]
+    subject: {nouns: [<label> <mover>], traits: [strong, big]}
     object: {nouns: [<label> <same>], traits: [light, small]}

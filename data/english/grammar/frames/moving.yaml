@@ -1,5 +1,5 @@
 frames:
-  cross a road *4:
+  cross a road *14:
     passives: [cross *12]
     verbs: [get across, walk across, run across, go across, walk down, make the trip across]
     alive: [""]
@@ -7,19 +7,19 @@ frames:
     subject: {nouns: [<beast>, animal *12, <bird>], traits: [awake, brave], too: [slow *3, weak *2, young, stubborn]}
     object: {nouns: [<road>, <terrain>], traits: [passable, safe], too: [wide *12, narrow *10, long *3, broad, noisy, hot],
              enough: [short]}
-  cross water *2:
+  cross water *4:
     passives: [cross *10, ford]
     verbs: [swim across *5, get across *3, wade through, wade across, swim in, swim over, paddle across]
     alive: [""]
     O: [<natural> <object>]
-    subject: {nouns: [<beast>, duck, swimmer, frog, turtle], traits: [awake, brave, strong], too: [small *2, young, little]}
-    object: {nouns: [<water>], traits: [shallow, safe], too: [wide *8, rough *2, fast *2, broad, icy, cold *4, choppy, wild],
+    subject: {nouns: [<beast>, duck, swimmer, frog, turtle], traits: [awake, brave], too: [weak *2, small *2, young, little]}
+    object: {nouns: [<water>], traits: [shallow, safe], too: [wide *8, rough *2, broad, icy, cold *4, choppy, wild],
              enough: [calm *4], fault: [flooded]}
   cross a bridge *2:
     passives: [cross *8]
-    verbs: [drive over *3, drive across, go over, get across, go across, drive onto]
+    verbs: [drive over *3, drive across, get across, drive onto]
     alive: [""]
-    subject: {nouns: [<car>, train, elephant, wagon], traits: [light], too: [big *2, loaded down], fault: [out of fuel]}
+    subject: {nouns: [<car>, train, elephant, wagon], traits: [light], too: [loaded down], fault: [out of fuel]}
     object: {nouns: [<bridge>], traits: [steady, safe], too: [narrow *5, icy, slippery, flimsy *3, fragile *2, weak *2],
              enough: [sturdy *4, solid *2], fault: [closed, rotten, collapsing]}
   drive along:
@@ -118,7 +118,7 @@ frames:
     alive: [""]
     subject: {nouns: [<aircraft>], traits: [small, light, working], too: [fast *2]}
     object: {nouns: [runway *5, airstrip, field, roof, deck, airport, pad, island, (helipad)], traits: [big, long],
-             too: [icy *2, wet, narrow *2, foggy, bumpy], enough: [clear, flat], fault: [closed, flooded]}
+             too: [icy *2, wet, narrow *2, foggy, bumpy], enough: [clear], fault: [closed, flooded]}
   plough through:
     verbs: [drive through *5, plough through, plow through, wade through, move through, push through]
     mishaps: [get stuck in *3, sink into *2, sink in, skid on, slip on]

@@ -18,7 +18,6 @@ frames:
              traits: [light], too: [big *4, large *2, huge], enough: [small *2]}
   stand on *2:
     verbs: [stand on *8, sit on *5, walk on *5, land on *3, perch on *3, balance on, step on, rest on]
-    mishaps: [fall through *2]
     alive: [""]
     subject: {nouns: [<beast>, <bird>], traits: [light], too: [big *4, fat *3, large, clumsy *2], enough: [small *3, agile, careful]}
     object: {nouns: [<support>, ice *8, branch *4, twig *2, wire], traits: [steady], too: [weak *6, flimsy *4, fragile *3, thin *12, slippery *3, small *2, narrow *2],

@@ -76,7 +76,8 @@ live(["cue"], () => {
       html("table", {}, html("tbody", {}, ...nouns.map(i => html("tr", {},
         html("th", {}, sentence.words[i].typed), html("td", {}, attention[i].toFixed(2)), bar(attention[i]))))),
       html("div", { class: "soft" }, say("ratio", { first, second }), several ? ` ${say("each_head")}` : ""),
-      html("div", { class: several ? "ratio several" : "ratio" }, heads.map(row => ratio(row[nouns[0]], row[nouns[1]])).join(" | ")));
+      html("div", { class: several ? "ratio several" : "ratio" },
+        ...heads.map(row => html("div", {}, ratio(row[nouns[0]], row[nouns[1]])))));
   }));
 });
 

@@ -7,7 +7,7 @@ data:
   pairs: 150000               # generated pairs to train on
   eval_pairs: 1000            # pairs in each generated evaluation split
   extra: []                   # more training data: sentence files, or hub:NAME:SUBSET@REVISION
-  extra_share: 0.3            # the share of the steps that train on the extra data, if there is any
+  extra_share: 0.3            # the share of the steps that train on the extra data, at most
 
 model:
   width: 64                   # numbers in a word's vector

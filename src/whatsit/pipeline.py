@@ -1,6 +1,9 @@
 """From a config to a saved run: data, training, the threshold for "unsure"."""
 
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +40,8 @@ def train_run(recipe: Recipe, folder: Path) -> Check:
 def build(config: Config, overrides: list[str]) -> Trained:
     device = find_device(config.train.device)
     pretrained, table = load_vectors(config.model.vectors) if config.model.vectors else (None, None)
-    corpus = build_corpus(config.data)
+    with no_collecting():
+        corpus = build_corpus(config.data)
     reader = corpus.reader
     rows = {name: to_rows(corpus.splits[name]) for name in EVALUATION if name in corpus.splits}
     examples = encode_corpus(corpus)
@@ -57,6 +61,18 @@ def build(config: Config, overrides: list[str]) -> Trained:
     threshold = choose_threshold(model, vocabulary, reader, validation)
     facts = Facts(overrides=overrides, language=reader.language, threshold=threshold, skipped=corpus.skipped)
     return Trained(config, facts, model, reader.tokenizer, pretrained, rows, history, corpus.cue_rule, corpus.trained)
+
+
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """Python's garbage collector would search the growing pile of rows again and again, and find nothing."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def find_device(name: str) -> torch.device:

@@ -1,6 +1,5 @@
 """The training loop. The loss only asks for the right word: nothing tells the attention where to look."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import torch
@@ -9,6 +8,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from whatsit.config import Config
+from whatsit.data.deck import Deck
 from whatsit.data.disguise import Task, as_written, disguise
 from whatsit.data.examples import Examples
 from whatsit.data.sentences import Sentence
@@ -23,6 +23,7 @@ WARM_UP, COOL_DOWN = 0.03, 0.57  # the shares of the steps in which the learning
 # Shares of train.lr. A word's vector only moves when the word comes up; weights that move in every step go slower.
 RATES = {"table": 1, "near": 0.5, "position": 0.5, "project": 0.015, "W": 0.15}
 SOFTEN = 0.5  # of the sharpness, in naming: a loss that is never satisfied keeps sharpening the attention
+PASSES = 50  # over the extra data at most, so that a file of ten rows does not take over the training
 CHECKED = 2000  # the most validation sentences that a check scores
 OTHER_ANSWERS = 128  # answers of other sentences that each output has to beat
 
@@ -40,6 +41,7 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
     validation = as_written(material.validation.take(torch.arange(len(material.validation.it))[:CHECKED]))
     generated = Deck(material.generated, settings.batch)
     extra = Deck(material.extra, settings.batch) if material.extra else None
+    extra_share = min(config.data.extra_share, PASSES * len(extra.errors) / extra.size / steps) if extra else 0
     optimiser = torch.optim.AdamW(
         rates(model, settings.lr), betas=(0.9, 0.95), weight_decay=settings.weight_decay, fused=True
     )
@@ -58,11 +60,10 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
                 bar.set_postfix_str(f"loss {last.loss:.2f}, validation {last.pair_accuracy:.1%}", refresh=False)
                 if step == steps or (settings.stop_at and last.pair_accuracy >= settings.stop_at):
                     break
-            deck = extra if extra and torch.rand(()) < config.data.extra_share else generated
+            deck = extra if extra and torch.rand(()) < extra_share else generated
             rows = next(deck.batches)
-            task = disguise(
-                deck.examples.take(rows), settings, settings.hide_extra if deck is extra else settings.hide_words
-            )
+            hide = settings.hide_extra if deck is extra else settings.hide_words
+            task = disguise(deck.examples.take(rows), settings, hide)
             if vocabulary.pretrained:  # no word is unknown to it, so any word can stand in
                 stand_ins = F.pad(torch.randint(1, len(model.table), (MAX_WORDS, 1)), (0, pieces.shape[1] - 1))
                 pieces[FIRST_PLACEHOLDER : FIRST_PLACEHOLDER + MAX_WORDS] = stand_ins
@@ -106,25 +107,6 @@ def forward(model: Model, pieces: Tensor, task: Task) -> tuple[Tensor, Tensor]:
     return loss, (margin.detach().sigmoid() - wanted).abs().cpu()
 
 
-class Deck:
-    """Deals batches like flash cards: a sentence comes back sooner if the model got it wrong."""
-
-    def __init__(self, examples: Examples, size: int):
-        self.examples = examples
-        self.errors = torch.ones(len(examples.words))
-        self.batches = self.deal(min(size, len(self.errors)))
-
-    def deal(self, size: int) -> Iterator[Tensor]:
-        lengths = self.examples.words.count_nonzero(1)
-        while True:
-            count = max(1, min(128, len(lengths) // size // 4))
-            rows = torch.multinomial(self.errors + 0.01, count * size)
-            # Sentences of a like length share a batch, which saves work on padding.
-            for pile in torch.split(rows[torch.randperm(len(rows))], 16 * size):
-                batches = torch.split(pile[lengths[pile].argsort(stable=True)], size)
-                yield from (batches[i] for i in torch.randperm(len(batches)))
-
-
 def rates(model: Model, lr: float) -> list[dict[str, object]]:
     groups: dict[float, list[Tensor]] = {}
     for name, weight in model.named_parameters():
@@ -135,15 +117,10 @@ def rates(model: Model, lr: float) -> list[dict[str, object]]:
 
 @torch.no_grad()
 def check(
-    model: Model,
-    vocabulary: Vocabulary,
-    pieces: Tensor,
-    validation: Task,
-    headline: list[Sentence],
-    step: int,
+    model: Model, vocabulary: Vocabulary, pieces: Tensor, validation: Task, headline: list[Sentence], step: int
 ) -> Check:
     loss, error = forward(model, pieces, validation)
     right = error < 0.5
-    both = right[: len(right) // 2 * 2].view(-1, 2).all(1)
+    both = right.view(-1, 2).all(1)
     attention = [prediction.attention() for prediction in predict(model, vocabulary, headline)]
     return Check(step, loss.item(), right.float().mean().item(), both.float().mean().item(), attention)

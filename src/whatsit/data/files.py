@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from whatsit.data.sentences import Reader, Sentence, Unusable
 from whatsit.errors import WhatsitError, quoted
@@ -81,21 +82,26 @@ def to_row(record: Mapping[str, Any]) -> Row:
             raise WhatsitError(f'"{name}" is missing or empty. Fill it in, or remove the row.')
     sentence, option1, option2, answer = (cells[name] for name in COLUMNS)
     meanings = {"1": option1, "2": option2, "1.0": option1, "2.0": option2}
-    meanings |= {option1.casefold(): option1, option2.casefold(): option2}
-    if answer.casefold() not in meanings:
+    meanings |= {plain(option1): option1, plain(option2): option2}
+    if plain(answer) not in meanings:
         raise WhatsitError(
             f"the answer {quoted(answer)} is neither {quoted(option1)} nor {quoted(option2)}. "
             "Write one of them, or 1 or 2."
         )
     pair = cells.get("pair") or re.sub(r"-[12]$", "", cells.get("qid", ""))
     labels = (cells.get(name, "") for name in ("frame", "wording", "cue"))
-    return Row(sentence, option1, option2, meanings[answer.casefold()], pair, *labels)
+    return Row(sentence, option1, option2, meanings[plain(answer)], normalize("NFKC", pair), *labels)
 
 
 @lru_cache(1000)
 def column(heading: str) -> str:
-    """ "Option 1" and "option_1" are option1."""
-    return re.sub(r"[\s_-]", "", heading).lower()
+    """Both Option 1 and option_1 are option1."""
+    return re.sub(r"[\s_-]", "", plain(heading))
+
+
+def plain(text: str) -> str:
+    """Letter case and full-width digits make no difference to a heading or an answer."""
+    return normalize("NFKC", text).casefold()
 
 
 def json_records(text: str, name: str) -> Iterator[Record]:

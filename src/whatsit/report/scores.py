@@ -79,6 +79,8 @@ def show_notes(scores: Scores) -> None:
             notes.append(f"{name}: {split['trained_on']:,} of its rows were trained on, so its scores are too high.")
         if not split["pairs"]:
             notes.append(f"{name}: has no whole pairs, so no pair scores. A `pair` column joins twins.")
+        elif alone := split["sentences"] - 2 * split["pairs"]:
+            notes.append(f"{name}: pair scores leave out {alone:,} of its rows, which have no twin.")
     for note in ["", *notes] if notes else []:
         write(note, "yellow")
 

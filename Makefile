@@ -1,11 +1,11 @@
 # CONFIG, SET and DATA reach the shell as environment variables, so spaces and quotes in them stay text.
 PYTHON ?= python3
-TORCH ?= torch==2.13.0
+PINNED_TORCH := torch==2.13.0
 BIN := .venv/bin
 override CONFIG := $(value CONFIG)
 override SET := $(value SET)
 override DATA := $(value DATA)
-export CONFIG SET DATA
+export CONFIG SET DATA PYTHON PINNED_TORCH
 OPTIONS = $(if $(CONFIG),--config "$$CONFIG") $(if $(SET),--set "$$SET")
 
 .PHONY: help install train eval ask lesson test lint check-install bench readme
@@ -15,7 +15,7 @@ help: ## list the targets
 	@echo 'train, eval, ask and lesson take CONFIG=textbook and SET="train.steps=500 seed=1"'
 
 install: ## set up .venv; the other targets do this when they need to
-	@PYTHON="$(PYTHON)" TORCH="$(TORCH)" sh scripts/install.sh dev
+	@sh scripts/install.sh dev
 
 train: install ## train a model
 	@$(BIN)/python -m whatsit train $(OPTIONS)
@@ -39,7 +39,7 @@ lint: install ## run ruff and mypy
 	$(BIN)/python -m mypy
 
 check-install: ## install the last commit outside the checkout, and run it there
-	PYTHON="$(PYTHON)" TORCH="$(TORCH)" sh scripts/check_install.sh
+	sh scripts/check_install.sh
 
 bench: install ## time whatsit beside its peers, and rewrite the tables in docs/speed.md
 	@sh scripts/install.sh browser peers

@@ -146,17 +146,8 @@ def keystrokes():
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto(Path("lesson.html").resolve().as_uri())
-        for label, text in (
-            ("a typical sentence", SENTENCE),
-            ("the longest sentence", SENTENCE + " and so" * 25),
-        ):
-            yield (
-                f"a keystroke on the page, {label}",
-                spread(page.evaluate(typing, text), "ms", 1),
-                "",
-                "",
-                "16 ms",
-            )
+        for label, text in (("a typical sentence", SENTENCE), ("the longest sentence", SENTENCE + " and so" * 25)):
+            yield (f"a keystroke on the page, {label}", spread(page.evaluate(typing, text), "ms", 1), "", "", "16 ms")
 
 
 def main():

@@ -4,9 +4,9 @@ set -eu
 repo=$(pwd -P)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-"${PYTHON:-python3}" -m venv "$work/venv"
+"$PYTHON" -m venv "$work/venv"
 PATH="$work/venv/bin:$PATH"
-pip install --quiet "${TORCH:-torch}"
+pip install --quiet ${TORCH:-$PINNED_TORCH}
 pip wheel --quiet --no-deps --wheel-dir "$work" "$repo"
 small="data.pairs=3000 data.eval_pairs=50 train.steps=50"
 

@@ -101,18 +101,12 @@ def main():
     for label, name in PEERS.items():
         peer = Peer(name, reader)
         rows.append(
-            (
-                f"{label}, masked word",
-                *(peer_cell(peer.masked_word(split), split) for split in splits.values()),
-            )
+            (f"{label}, masked word", *(peer_cell(peer.masked_word(split), split) for split in splits.values()))
         )
         right = peer.heads(tuning) == np.array(tuning.answers())[:, None]
         best = right[np.array(tuning.pairs())].all(1).mean(0).argmax()
         rows.append(
-            (
-                f"{label}, best head",
-                *(peer_cell(peer.heads(split)[:, best], split) for split in splits.values()),
-            )
+            (f"{label}, best head", *(peer_cell(peer.heads(split)[:, best], split) for split in splits.values()))
         )
     publish("docs/results.md", "compare", table(*rows))
 

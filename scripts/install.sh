@@ -1,19 +1,24 @@
 #!/bin/sh
 # Makes .venv hold whatsit and the named extras. Does nothing if it already does.
 set -eu
+# A torch that the user once chose with TORCH= stays chosen.
+torch=${TORCH:-$(cat .venv/chosen-torch 2> /dev/null || echo "$PINNED_TORCH")}
 # A stamp is written last, and holds all that would make the install stale.
-wanted="$(pwd -P) $(cksum < pyproject.toml)"
+wanted="$(pwd -P) $torch $(cksum < pyproject.toml)"
 
-stale() { [ "$(cat ".venv/installed-$1" 2>/dev/null)" != "$wanted" ] || [ ! -x .venv/bin/python ]; }
+stale() { [ "$(cat ".venv/installed-$1" 2> /dev/null)" != "$wanted" ] || [ ! -x .venv/bin/python ]; }
+usable() { "$1" -c "import sys, $2; sys.exit(sys.version_info < (3, 11))" > /dev/null 2>&1; }
 
 for extra in "$@"; do
     stale "$extra" || continue
     echo "Installing whatsit[$extra] into .venv" >&2
-    if ! .venv/bin/python -m pip --version > /dev/null 2>&1; then
-        "${PYTHON:-python3}" -m venv --clear .venv
+    if ! usable .venv/bin/python pip; then
+        usable "$PYTHON" venv || { echo "$PYTHON is not Python 3.11 or later. Name one: PYTHON=python3.12" >&2; exit 2; }
+        "$PYTHON" -m venv --clear .venv
     fi
     # Torch goes first and pinned: left to a range, pip may pick a build with several GB of CUDA.
-    [ -z "${TORCH:-}" ] || .venv/bin/python -m pip install --quiet $TORCH >&2
+    .venv/bin/python -m pip install --quiet $torch >&2
+    [ "$torch" = "$PINNED_TORCH" ] && rm -f .venv/chosen-torch || echo "$torch" > .venv/chosen-torch
     .venv/bin/python -m pip install --quiet --editable ".[$extra]" >&2
     echo "$wanted" > ".venv/installed-$extra"
 done

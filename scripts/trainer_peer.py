@@ -60,12 +60,7 @@ def main():
     def collate(batch):
         ids, answers = (torch.from_numpy(np.stack(column)).long() for column in zip(*batch, strict=True))
         ids = ids[:, : (ids > 0).sum(1).max()]
-        return {
-            "input_ids": ids,
-            "attention_mask": ids > 0,
-            "start_positions": answers,
-            "end_positions": answers,
-        }
+        return {"input_ids": ids, "attention_mask": ids > 0, "start_positions": answers, "end_positions": answers}
 
     def pair_accuracy(prediction):
         validation, scores = examples["validation"], prediction.predictions[0]

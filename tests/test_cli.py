@@ -22,15 +22,7 @@ def test_the_report(cli, default):
     assert re.search(r"animal (1\.00|0\.9\d) █+.* animal 0\.0\d", out)
     assert max(map(cell_len, lines)) <= 80
     assert "\x1b" not in out
-    for part in (
-        "nearest noun",
-        "cue only",
-        "by frame",
-        "by wording",
-        "head 1",
-        "worst mistakes",
-        "answer swaps",
-    ):
+    for part in ("nearest noun", "cue only", "by frame", "by wording", "head 1", "worst mistakes", "answer swaps"):
         assert part in out
     assert "cannot flip" not in out
 
@@ -95,7 +87,7 @@ def test_the_arithmetic_adds_up(cli, default):
         ]
 
     for x, window, near, plain, gates, q in zip(*numbers(1), strict=True):
-        assert (x + window, plain * gates) == pytest.approx((near, q), abs=0.005)
+        assert (x + window, plain * gates) == pytest.approx((near, q), abs=0.00051)
     *products, (rest,), (total,) = numbers(3)
     assert [q * k for q, k, _ in products] == pytest.approx([product for *_, product in products], abs=0.00051)
     assert sum(product for *_, product in products) + rest == pytest.approx(total)
@@ -173,6 +165,8 @@ def test_make_passes_spaces_and_quotes_on_as_text():
     assert make("train").stderr == ""
     (folder / "pyproject.toml").write_text("two")
     assert "Installing" in make("train").stderr
+    assert "Installing" in make("train", "TORCH=torch==2.7").stderr
+    assert make("train").stderr == ""
     assert "write lesson.html" in make("help").stdout
 
 

@@ -32,6 +32,8 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("- seed\n", 1, "key: value"),
         ("seed: [1\n", 2, "brackets"),
         ("seed: !!python/object/apply:os.getpid []\n", 1, "integer"),
+        ("seed: 1\rtrain:\r\tsteps: 5\r", 3, "Use spaces"),
+        ('seed: "\\UFFFFFFFF"\n', 1, "quotes"),
         (BOMB, 1, "fewer aliases"),
         ("a: &a [*a]\n", 1, "fewer aliases"),
     ],
@@ -47,6 +49,8 @@ def test_other_mistakes(refused):
     assert "default, multi-head, textbook" in refused("train", "--config", "txtbook")
     assert "--set train.step=5: " in refused("train", "--set", "train.step=5")
     assert "key=value" in refused("train", "--set", "seed")
+    assert "There is no config" in refused("train", "--config", "x" * 300)
+    assert "too long" in refused("eval", "--data", "x" * 300)
     Path("gbk.yaml").write_bytes("seed: 1\n# 种子\n".encode("gbk"))
     assert "gbk.yaml, line 2: is not UTF-8" in refused("train", "--config", "gbk.yaml")
     Path("big.yaml").write_text("#" * 300_000)
@@ -62,11 +66,7 @@ def test_yaml_as_people_save_it():
 
 @pytest.mark.parametrize(
     "overrides",
-    [
-        "data.extra=[my file.csv] seed=3",
-        "data.extra='my file.csv' seed=3",
-        "'data.extra=[\"my file.csv\"]' seed=3",
-    ],
+    ["data.extra=[my file.csv] seed=3", "data.extra='my file.csv' seed=3", "'data.extra=[\"my file.csv\"]' seed=3"],
 )
 def test_one_string_holds_several_overrides_and_a_path_with_a_space(overrides):
     Path("my file.csv").touch()

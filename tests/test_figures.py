@@ -59,13 +59,13 @@ def test_a_notebook_shows_the_picture(default):
 
 
 def test_without_a_chinese_font_no_figure_is_written(cli, refused, chinese, monkeypatch):
-    monkeypatch.setattr(fonts, "CJK", ("No such font",))
+    monkeypatch.setattr(fonts, "installed", lambda: iter([fonts.BUNDLED]))
     assert "install Noto Sans CJK" in refused("ask", "--run", chinese.run.folder, "--figure", "a.png", "它太累了")
     assert not Path("a.png").exists()
 
 
 @pytest.mark.filterwarnings("error")  # matplotlib warns of each empty box
 def test_chinese_figures_have_every_glyph(chinese):
-    if not any(name != fonts.BUNDLED for name in fonts.installed()):
+    if not any(fonts.has(name, "它") for name in fonts.installed()):
         pytest.skip("needs a Chinese font")
     assert len(figures.save_run_figures(chinese.run, chinese.headline())) == 3

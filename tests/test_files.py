@@ -12,13 +12,7 @@ ROWS = [
     ("The dog didn't cross the road, because it was too tired.", "dog", "road", "dog", "a"),
     ("The dog didn't cross the road, because it was too wide.", "dog", "road", "road", "a"),
     ("The van didn't fit in the garage because it was too big.", "van", "garage", "van", "b"),
-    (
-        "The van didn't fit in the garage because it was too small.",
-        "van",
-        "garage",
-        "van",
-        "b",
-    ),  # labelled wrongly
+    ("The van didn't fit in the garage because it was too small.", "van", "garage", "van", "b"),  # labelled wrongly
 ]
 HEADER = ("sentence", "option1", "option2", "answer", "pair")
 
@@ -97,11 +91,7 @@ def test_files_as_people_save_them(score, name, text):
 
 def test_no_pair_column_gives_no_pair_scores(score):
     scores = score("a.csv", table(row[:4] for row in (HEADER, *ROWS)))
-    assert (scores["accuracy"], scores["pair_accuracy"], scores["attention_pair_accuracy"]) == (
-        0.75,
-        None,
-        None,
-    )
+    assert (scores["accuracy"], scores["pair_accuracy"], scores["attention_pair_accuracy"]) == (0.75, None, None)
 
 
 def test_skipped_rows_are_counted_by_reason(score):
@@ -112,26 +102,15 @@ def test_skipped_rows_are_counted_by_reason(score):
     ]
     scores = score("a.csv", table([HEADER, *ROWS, *odd]))
     assert scores["sentences"] == 4
-    assert scores["skipped_lines"] == {
-        "another kind of blank": [6],
-        "an option is not in the sentence": [7, 8],
-    }
+    assert scores["skipped_lines"] == {"another kind of blank": [6], "an option is not in the sentence": [7, 8]}
 
 
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        (
-            "a.csv",
-            table([HEADER, ROWS[0], (TIRED, "animal", "street", "cow")]),
-            'line 3: the answer "cow" is neither',
-        ),
+        ("a.csv", table([HEADER, ROWS[0], (TIRED, "animal", "street", "cow")]), 'line 3: the answer "cow" is neither'),
         ("a.csv", table([HEADER, (TIRED, "animal", "", "animal")]), 'line 2: "option2" is missing'),
-        (
-            "a.csv",
-            table([HEADER, ("The dog slept in the road.", "dog", "road", "1")]),
-            'line 2: .* has no "it"',
-        ),
+        ("a.csv", table([HEADER, ("The dog slept in the road.", "dog", "road", "1")]), 'line 2: .* has no "it"'),
         ("a.csv", table([HEADER]) + ",".join(ROWS[0]), "line 2: has more cells than the header"),
         ("a.csv", table([HEADER, *ROWS, ROWS[0]]), "line 6: .* third row"),
         ("a.csv", table(ROWS), "line 1: found no header"),

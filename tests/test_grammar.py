@@ -94,6 +94,21 @@ def test_a_mistake_names_file_line_and_remedy(refused, toy, old, new, line, reme
     assert remedy in message
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "remedy"), [("'an '", r"'\9'", "fit its pattern"), ("[animal, street, wide]", "[]", "at least 1")]
+)
+def test_a_mistake_in_the_language_file(refused, toy, old, new, remedy):
+    path = Path("toy/language.yaml")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    assert re.search(rf"language.yaml, line \d+: .*{remedy}", refused("train", *toy))
+
+
+def test_a_noun_may_be_the_start_of_another_word(toy):
+    Path("toy/grammar/mine.yaml").write_text(TOY_FRAMES.replace("[cross]", "[catch]"))
+    train = build_corpus(load_recipe("toy.yaml", [QUICK]).config.data).splits["train"]
+    assert any(row.option1 == "cat" and " catch " in row.sentence for row in to_rows(train))
+
+
 def test_no_and_on_are_words(toy):
     Path("toy/grammar/mine.yaml").write_text(TOY_FRAMES.replace("[tired, slow]", "[no, on, null]"))
     assert {"no", "on", "null"} <= whatsit.load("toy.yaml", QUICK).run.vocabulary.ids.keys()

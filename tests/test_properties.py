@@ -59,13 +59,7 @@ def test_any_text_gives_a_result_or_our_own_error(model, parts, candidates):
             "train.stop_at": st.sampled_from(["null", 0, 1]),
         }
         | dict.fromkeys(
-            [
-                "train.swap_nouns",
-                "train.hide_words",
-                "train.hide_cues",
-                "train.weight_decay",
-                "data.extra_share",
-            ],
+            ["train.swap_nouns", "train.hide_words", "train.hide_cues", "train.weight_decay", "data.extra_share"],
             st.sampled_from([0, 1]),
         )
     )

@@ -41,6 +41,9 @@ def test_an_edit_never_meets_the_old_run(toy, monkeypatch):
     monkeypatch.setattr(naming, "PACKAGE", Path(shutil.copytree(naming.PACKAGE, "package")))
     assert name() == names[-1]
     Path("package/model.py").write_text("# a student's edit")
+    with pytest.raises(whatsit.WhatsitError, match="Restart Python"):
+        name()
+    monkeypatch.setattr(naming, "IMPORTED", naming.source_digests())
     names.append(name())
     assert len(set(names)) == len(names)
 
@@ -118,6 +121,13 @@ def test_training_again_mends_a_run_and_deletes_nothing(cli, toy, run):
     assert cli("train", *toy).status == 0
     assert whatsit.load(run).resolve(TIRED).words
     assert Path(f"{run}.1/notes.txt").read_text() == "mine"
+
+
+def test_training_again_mends_the_manifest(cli, toy, run):
+    whole = (run / "run.json").read_text()
+    (run / "run.json").write_text(whole.replace("threshold", "oops"))
+    assert cli("train", *toy).status == 0
+    assert (run / "run.json").read_text() == whole
 
 
 def test_nan_stops_with_advice_and_saves_nothing(refused, toy):

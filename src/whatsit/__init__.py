@@ -20,7 +20,7 @@ def load(source: str | os.PathLike[str] = "default", *overrides: str) -> "Resolv
     from whatsit.config import load_recipe, named_configs, split_overrides
 
     name = os.fspath(source)
-    is_run = name not in named_configs() and (Path(name).is_dir() or Path(name).parent.name == "runs")
+    is_run = name not in named_configs() and (os.path.isdir(name) or Path(name).parent.name == "runs")  # noqa: PTH112
     wanted = Path(name) if is_run else load_recipe(name, overrides)
     from whatsit.resolve import Resolver, find_run  # only now, as torch is slow to import
 

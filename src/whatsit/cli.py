@@ -31,20 +31,10 @@ def train(args: argparse.Namespace) -> None:
 
     last = train_run(wanted, folder)
     overrides = [f"--set {shlex.quote(item)}" for item in wanted.overrides]
-    command = [
-        "whatsit eval",
-        *[f"--config {shlex.quote(wanted.source)}"] * (wanted.source != "default"),
-        *overrides,
-    ]
+    command = ["whatsit eval", *[f"--config {shlex.quote(wanted.source)}"] * (wanted.source != "default"), *overrides]
     if "MAKELEVEL" in os.environ:
-        variables = {
-            "CONFIG": wanted.source * (wanted.source != "default"),
-            "SET": " ".join(wanted.overrides),
-        }
-        command = [
-            "make eval",
-            *(f"{name}={shlex.quote(value)}" for name, value in variables.items() if value),
-        ]
+        variables = {"CONFIG": wanted.source * (wanted.source != "default"), "SET": " ".join(wanted.overrides)}
+        command = ["make eval", *(f"{name}={shlex.quote(value)}" for name, value in variables.items() if value)]
     say(f"Trained for {last.step:,} steps, to a validation pair accuracy of {last.pair_accuracy:.1%}.")
     say(f"Saved in {folder}")
     say(f"Next: {' '.join(command)}")
@@ -97,7 +87,7 @@ def ask(args: argparse.Namespace) -> int:
             save(lines_figure(drawn), args.figure)
         for sentence, result in zip(sentences, results, strict=True):
             if args.json:
-                print(json.dumps(asdict(result)))
+                print(json.dumps(asdict(result)), flush=True)
                 continue
             from whatsit.report.terminal import show_result
 
@@ -225,12 +215,17 @@ def main(argv: list[str] | None = None) -> int:
         return 130
     except BrokenPipeError:  # as after `| head`
         return 0
+    except OSError as error:  # such as a folder that may not be entered, or a name that is too long
+        say(f"error: {error.filename or 'output'}: {error.strerror}. Check the path and its rights.", aside=True)
+        return 2
     return status
 
 
 def run() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for what the terminal's encoding lacks
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="surrogateescape")  # a garbled line is then refused like any bad sentence
     # Collecting garbage while torch loads, and taking torch apart at exit, would cost a third of `ask`.
     gc.set_threshold(1_000_000)
     status = main()

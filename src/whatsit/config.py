@@ -1,5 +1,6 @@
 """The settings: default.yaml, then a config that lists what differs, then overrides."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -113,7 +114,7 @@ def named_configs() -> dict[str, Path]:
 def find_config(source: str) -> Path:
     named = named_configs()
     for path in (named.get(source), Path(source), named.get(source.removesuffix(".yaml"))):
-        if path and path.is_file():
+        if path and os.path.isfile(path):  # noqa: PTH113 (pathlib raises on a name that is too long)
             return path
     nearest = suggest(source, named)
     raise WhatsitError(

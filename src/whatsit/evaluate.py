@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from whatsit.data.files import Row, Split, read_file
+from whatsit.data.files import Row, Split, free_name, read_file
 from whatsit.data.sentences import fingerprint
 from whatsit.predict import Prediction, predict
 from whatsit.runs import Run
@@ -31,8 +31,7 @@ def evaluate(run: Run, files: Sequence[Path] = (), full: bool = False) -> Scores
     given = [(path.stem, read_file(path, run.reader)) for path in files]
     splits = run.splits()
     for stem, split in given:
-        names = (stem if n == 1 else f"{stem} ({n})" for n in range(1, len(splits) + 2))
-        splits[next(name for name in names if name not in splits)] = split
+        splits[free_name(stem, splits)] = split
     return {
         "run": str(run.folder),
         "overrides": run.facts.overrides,
@@ -93,13 +92,7 @@ def judge(row: Row, prediction: Prediction, answer: int, threshold: float) -> Ou
     answered = probability >= threshold
     named = answered and prediction.names(place, answer)
     return Outcome(
-        row,
-        chosen == answer,
-        confidence,
-        weights[answer],
-        weights[answer] > weights[1 - answer],
-        answered,
-        named,
+        row, chosen == answer, confidence, weights[answer], weights[answer] > weights[1 - answer], answered, named
     )
 
 

@@ -24,7 +24,9 @@ def run_folder(recipe: Recipe) -> Path:
     data["extra"] = [source if source.startswith(HUB) else digests([Path(source)]) for source in data["extra"]]
     if model["vectors"] and not model["vectors"].startswith(HUB):
         model["vectors"] = digests([Path(model["vectors"], name) for name in VECTOR_FILES])
-    settings["source"] = digests([path for pattern in SOURCES for path in sorted(PACKAGE.glob(pattern))])
+    settings["source"] = source_digests()
+    if settings["source"] != IMPORTED:  # as in a notebook: the old code would train under the new code's name
+        raise WhatsitError(f"{PACKAGE}: the source was edited after Python had read it. Restart Python.")
     digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()
     return RUNS / f"{Path(recipe.source).stem}-{digest[:8]}"
 
@@ -38,3 +40,10 @@ def digests(paths: list[Path]) -> list[str]:
         except OSError as error:
             raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
     return found
+
+
+def source_digests() -> list[str]:
+    return digests([path for pattern in SOURCES for path in sorted(PACKAGE.glob(pattern))])
+
+
+IMPORTED = source_digests()

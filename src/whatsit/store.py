@@ -1,10 +1,12 @@
 """Folders that are either whole or absent: written aside, checksummed, then renamed into place."""
 
+import errno
 import hashlib
 import json
 import os
 import re
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -33,9 +35,10 @@ def write_folder(folder: Path, files: dict[str, bytes], facts: dict[str, Any]) -
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-        while not holds(folder, checksums) and not renamed(draft, folder):
+        while not holds(folder, manifest) and not renamed(draft, folder):
             aside = next(path for n in count(1) if not (path := folder.with_name(f"{folder.name}.{n}")).exists())
-            renamed(folder, aside)
+            with suppress(FileNotFoundError):  # another process has just moved it
+                renamed(folder, aside)
     except OSError as error:
         raise WhatsitError(
             f"{folder}: could not be saved ({error.strerror}). Earlier runs are whole. "
@@ -50,16 +53,17 @@ def renamed(old: Path, new: Path) -> bool:
     """False if another process was there first."""
     try:
         old.rename(new)
-    except OSError:
-        if old.exists() and not new.exists():
+    except OSError as error:
+        if error.errno not in (errno.ENOTEMPTY, errno.EEXIST, errno.ENOTDIR):
             raise
         return False
     return True
 
 
-def holds(folder: Path, checksums: dict[str, str]) -> bool:
+def holds(folder: Path, manifest: bytes) -> bool:
+    wanted = json.loads(manifest)
     try:
-        return read_manifest(folder)["files"] == checksums and all(read(folder, n, checksums) for n in checksums)
+        return read_manifest(folder) == wanted and all(read(folder, name, wanted["files"]) for name in wanted["files"])
     except WhatsitError:
         return False
 

@@ -16,7 +16,7 @@ from whatsit.data.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
 from whatsit.data.vocabulary import Vocabulary
 from whatsit.errors import WhatsitError
 from whatsit.model import Model
-from whatsit.predict import predict
+from whatsit.predict import BATCH, predict
 from whatsit.runs import Check
 
 WARM_UP, COOL_DOWN = 0.03, 0.57  # the shares of the steps in which the learning rate rises and falls
@@ -58,7 +58,7 @@ def train(model: Model, vocabulary: Vocabulary, material: Material, config: Conf
                 history.append(check(model, vocabulary, pieces, validation, material.headline, step))
                 last = history[-1]
                 bar.set_postfix_str(f"loss {last.loss:.2f}, validation {last.pair_accuracy:.1%}", refresh=False)
-                if step == steps or (settings.stop_at and last.pair_accuracy >= settings.stop_at):
+                if step == steps or (settings.stop_at is not None and last.pair_accuracy >= settings.stop_at):
                     break
             deck = extra if extra and torch.rand(()) < extra_share else generated
             rows = next(deck.batches)
@@ -119,8 +119,9 @@ def rates(model: Model, lr: float) -> list[dict[str, object]]:
 def check(
     model: Model, vocabulary: Vocabulary, pieces: Tensor, validation: Task, headline: list[Sentence], step: int
 ) -> Check:
-    loss, error = forward(model, pieces, validation)
-    right = error < 0.5
+    batches = zip(*(torch.split(part, BATCH) for part in validation), strict=True)
+    losses, errors = zip(*(forward(model, pieces, Task(*batch)) for batch in batches), strict=True)
+    loss, right = torch.stack(losses).mean(), torch.cat(errors) < 0.5
     both = right.view(-1, 2).all(1)
     attention = [prediction.attention() for prediction in predict(model, vocabulary, headline)]
     return Check(step, loss.item(), right.float().mean().item(), both.float().mean().item(), attention)

@@ -76,11 +76,11 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
         root = YAML(typ="safe", pure=True).compose(source)
     except RecursionError:
         raise WhatsitError(f"{name}: over {MAX_DEPTH} levels deep. Use fewer brackets.") from None
-    except YAMLError as error:
+    except (YAMLError, ValueError, OverflowError) as error:  # the last two from an escape such as \UFFFFFFFF
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else source.count("\n", 0, getattr(error, "position", 0))
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        if "\t" in source.split("\n")[line]:
+        if "\t" in "".join(source.splitlines()[line : line + 1]):
             raise WhatsitError(f"{where(line)}: YAML does not allow a tab here. Use spaces.") from None
         raise WhatsitError(
             f"{where(line)}: not valid YAML ({problem}). Check the indent, brackets and quotes up to here."

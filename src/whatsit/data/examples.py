@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -35,10 +36,9 @@ def encode_corpus(corpus: Corpus) -> dict[str, Examples]:
     """The splits that the training loop reads. Gives the tokenizer its vocabulary."""
     tokenizer = corpus.reader.tokenizer
     forms = cache(lambda chunk: [form for form, _ in split(tokenizer, chunk)])
-    sets = [corpus.splits[name] for name in ("train", "extra") if name in corpus.splits]
-    texts = (some for dataset in sets for some in slices(column(dataset, "sentence")))
-    chunks = (pc.utf8_split_whitespace(some).flatten().unique() for some in texts)
-    set_vocabulary(tokenizer, (form for some in chunks for chunk in some.to_pylist() for form in forms(chunk)))
+    extra = corpus.splits.get("extra")  # already split into words
+    generated = (form for chunk in chunks_of(corpus.splits["train"]) for form in forms(chunk))
+    set_vocabulary(tokenizer, chain(generated, chunks_of(extra) if extra else ()))
     vocabulary = tokenizer.get_vocab()
 
     @cache
@@ -46,8 +46,15 @@ def encode_corpus(corpus: Corpus) -> dict[str, Examples]:
         return [vocabulary.get(form, FIRST_PLACEHOLDER) for form in forms(chunk)]
 
     pronoun = vocabulary.get(corpus.reader.language.pronoun, 0)
-    names = ("train", "extra", "validation")
-    return {name: encode(corpus.splits[name], ids, pronoun) for name in names if name in corpus.splits}
+    examples = {name: encode(corpus.splits[name], ids, pronoun) for name in ("train", "validation")}
+    return examples | (
+        {"extra": encode(extra, lambda form: [vocabulary[form]] if form else [], pronoun)} if extra else {}
+    )
+
+
+def chunks_of(dataset: Dataset) -> Iterator[str]:
+    for some in slices(column(dataset, "sentence")):
+        yield from pc.utf8_split_whitespace(some).flatten().unique().to_pylist()
 
 
 def encode(dataset: Dataset, ids: Callable[[str], list[int]], pronoun: int) -> Examples:
@@ -55,15 +62,13 @@ def encode(dataset: Dataset, ids: Callable[[str], list[int]], pronoun: int) -> E
     is_first = torch.tensor(pc.equal(column(dataset, "answer"), column(dataset, "option1")).to_numpy(False))
     first, second, cue = naming_word(first, second), naming_word(second, first), naming_word(cue, cue)
     given = "it" in dataset.column_names
-    it = (
-        torch.tensor(column(dataset, "it").to_numpy())
-        if given
-        else torch.from_numpy((words.numpy() == pronoun).argmax(1))
-    )
+    it = torch.tensor(column(dataset, "it").to_numpy() if given else (words.numpy() == pronoun).argmax(1))
     examples = Examples(words, it, first.where(is_first, second), second.where(is_first, first), cue)
+    if given:
+        return examples
     # Text without spaces is sometimes split through an option, which leaves nothing to name. Twins go together.
     whole = (words == first[:, None]).any(1) & (words == second[:, None]).any(1)
-    return examples.take(whole if given else whole.view(-1, 2).all(1).repeat_interleave(2))
+    return examples.take(whole.view(-1, 2).all(1).repeat_interleave(2))
 
 
 def naming_word(option: Tensor, other: Tensor) -> Tensor:

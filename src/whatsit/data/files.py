@@ -4,9 +4,9 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -52,6 +52,11 @@ def read_file(path: Path, reader: Reader) -> Split:
     text = read_text(path)
     records = json_records if path.suffix.lower() in (".jsonl", ".json", ".ndjson") else table_records
     return read_records(records(text, str(path)), str(path), reader)
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """Two files may share a name, with each other or with a split."""
+    return next(each for n in count(1) if (each := name if n == 1 else f"{name} ({n})") not in taken)
 
 
 def read_records(records: Iterable[Record], name: str, reader: Reader) -> Split:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from whatsit import yamlfile
-from whatsit.data.language import compiles
+from whatsit.data.language import compiles, replaces
 from whatsit.errors import WhatsitError, quoted, suggest
 from whatsit.yamlfile import Text
 
@@ -101,7 +101,7 @@ def read_frame(
                     by_kind[kind].update(flatten(entries(kind, items), lists))
         nouns = by_kind["nouns"]
         new = {Text.at(noun[1:-1], noun.where): n for noun, n in nouns.items() if NEW_NOUN.fullmatch(noun)}
-        seen = {noun: weight for noun, weight in nouns.items() if noun[1:-1] not in new}
+        seen = {noun: weight for noun, weight in nouns.items() if not NEW_NOUN.fullmatch(noun)}
         slots: Lists = {slot: sum((by_kind[kind] for kind in cues[slot]), Counter()) for slot in cues}
         if not seen or "" in seen or not any(slots.values()):
             raise WhatsitError(f"{name.where}: the {role_name} of {quoted(name)} needs nouns and cues. Add them.")
@@ -125,8 +125,8 @@ def read_form(name: Text, content: Any) -> dict[str, str]:
     rules = mapping(name, content)
     for pattern, replacement in rules.items():
         try:
-            re.sub(compiles(pattern), replacement, "")
-        except (ValueError, TypeError, re.error) as error:
+            replaces((compiles(pattern), replacement))
+        except ValueError as error:
             raise WhatsitError(f"{pattern.where}: {error}. Write `pattern: replacement`.") from None
     return rules
 

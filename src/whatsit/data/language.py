@@ -18,8 +18,17 @@ def compiles(pattern: str) -> str:
     return pattern
 
 
+def replaces(rule: tuple[str, str]) -> tuple[str, str]:
+    try:
+        re.sub(*rule, "")
+    except (re.error, IndexError, TypeError) as error:
+        raise ValueError(f"The replacement should fit its pattern ({error})") from None
+    return rule
+
+
 Pattern = Annotated[str, AfterValidator(compiles)]
 Character = Annotated[str, Field(min_length=1, max_length=1)]
+Words = Annotated[list[str], Field(min_length=1)]
 
 
 class Headline(Section):
@@ -28,8 +37,8 @@ class Headline(Section):
 
 
 class HeldOut(Section):
-    together: list[list[str]]
-    wordings: list[list[str]]
+    together: list[Words]
+    wordings: list[Words]
 
 
 class Language(Section):
@@ -41,7 +50,7 @@ class Language(Section):
     spaces: bool
     words: str
     same: dict[Character, Character]
-    tidy: list[tuple[Pattern, str]]
+    tidy: list[Annotated[tuple[Pattern, str], AfterValidator(replaces)]]
     wordings: list[str]
     held_out: HeldOut
 

@@ -12,7 +12,7 @@ import pyarrow as pa
 from datasets import Dataset, DatasetDict, load_dataset
 
 from whatsit.config import HUB, DataConfig
-from whatsit.data.files import Row, Split, read_file, read_records
+from whatsit.data.files import Row, Split, free_name, read_file, read_records
 from whatsit.data.generate import CUE, Generator, Pair
 from whatsit.data.grammar import grammar_words, read_grammar
 from whatsit.data.language import Language, read_language
@@ -51,7 +51,9 @@ def build_corpus(config: DataConfig) -> Corpus:
     splits = DatasetDict({name: to_dataset(name, split) for name, split in rows.items() if split})
     if extra:
         splits["extra"] = extra_dataset([*extra.values()])
-    skipped = {Path(source).name: split.skipped for source, split in extra.items() if split.skipped}
+    skipped: dict[str, dict[str, list[int]]] = {}
+    for source, split in extra.items():
+        skipped |= {free_name(Path(source).name, skipped): split.skipped} if split.skipped else {}
     trained += [fingerprint(sentence.text) for split in extra.values() for sentence in split.sentences]
     return Corpus(reader, splits, skipped, trained, cue_rule(rows["train"][:RULE_ROWS]))
 
@@ -130,7 +132,8 @@ def usable(pair: Pair, language: Language) -> bool:
     for words in language.held_out.together:
         if words[0] in text and all(word in text for word in words):
             return False
-    once = text.count(f" {pair.nouns[0]}") == text.count(f" {pair.nouns[1]}") == 1
+    # The second count is for "cat" beside "catch".
+    once = all(text.count(f" {noun}") == 1 or text.count(f" {noun} ") == 1 for noun in pair.nouns)
     return once and text.count(" ") < MAX_WORDS * 3 // 4  # punctuation will count too
 
 
@@ -150,10 +153,14 @@ def read_extra(source: str, reader: Reader) -> Split:
 
 
 def extra_dataset(splits: list[Split]) -> Dataset:
-    """Users' rows may mark one "it" of several, so they are kept as split words and the pronoun's place."""
-    read = [pair for split in splits for pair in zip(split.rows, split.sentences, strict=True)]
-    rows = [row._replace(sentence=" ".join(sentence.words), cue="") for row, sentence in read]
-    return to_dataset("extra", rows).add_column("it", [sentence.pronoun for _, sentence in read])
+    """Users' rows are kept as they were read: split into words, with the place of the "it" that they mark."""
+    rows, places = [], []
+    for split in splits:
+        for sentence, answer in zip(split.sentences, split.answers(), strict=True):
+            first, second = (sentence.forms[candidate.own[-1]] for candidate in sentence.candidates)
+            rows.append(Row(" ".join(sentence.forms), first, second, (first, second)[answer]))
+            places.append(sentence.pronoun)
+    return to_dataset("extra", rows).add_column("it", places)
 
 
 def to_dataset(name: str, rows: list[Row]) -> Dataset:

@@ -25,17 +25,16 @@ def show_arithmetic(run: Run, sentence: Sentence) -> None:
     top = trace.pattern[0, :, it].mean(0).argsort(descending=True)[:2].tolist()
 
     seen = layer.near_a(x, batch.it[:, None])[0, 0]
-    rows = {
-        "word vector x": x[0, it],
-        "+ window sum": seen - x[0, it],
-        "= near": seen,
-        "Wq near": seen @ layer.Wq,
-    }
-    rows |= {"× gates": (torch.ones_like(seen) * layer.gates(x, batch.it[:, None])).flatten(), "= q": q[it]}
+    gates = (torch.ones_like(seen) * layer.gates(x, batch.it[:, None])).flatten()
+    # Sums and products are of the numbers as printed, so a calculator agrees.
+    own, near, mapped, gates = (part.double().round(decimals=3) for part in (x[0, it], seen, seen @ layer.Wq, gates))
+    rows = {"word vector x": own, "+ window sum": near - own, "= near": near}
+    rows |= {"Wq near": mapped, "× gates": gates, "= q": mapped * gates}
     step(f'1. The query of "{words[it]}". Vectors have {x.shape[2]} numbers; here are the first.')
     vectors(rows.items() if layer.window else [("word vector x", x[0, it]), ("q = Wq x", q[it])])
 
-    step("2. Each word has a key k, from it, its window and its position, and a value v, from it alone. Two of them:")
+    sources = "it, its window and its position" if layer.window else "it and its position"
+    step(f"2. Each word has a key k, from {sources}, and a value v, from it alone. Two of them:")
     vectors([(f"{name}({words[i]})", part[i]) for name, part in (("x", x[0]), ("k", k), ("v", v)) for i in top])
 
     for head in range(layer.heads):

@@ -90,19 +90,9 @@ def lines_figure(results: Sequence[Result]) -> Figure:
                     line = {"lw": 0.6 + 11 * weight, "alpha": 0.25 + 0.75 * weight, "solid_capstyle": "round"}
                     axes.plot([x + start + 4, x + end - GAP - 4], [source, row], color=BLUE, **line)  # type: ignore[arg-type]
                     axes.text(
-                        x + end,
-                        row,
-                        f"{weight:.2f}",
-                        color=INK if weight >= 0.005 else GREY,
-                        va="center_baseline",
+                        x + end, row, f"{weight:.2f}", color=INK if weight >= 0.005 else GREY, va="center_baseline"
                     )
-                    axes.text(
-                        x + end + number,
-                        row,
-                        printable(word),
-                        word_style(result, i, cues),
-                        va="center_baseline",
-                    )
+                    axes.text(x + end + number, row, printable(word), word_style(result, i, cues), va="center_baseline")
 
             return draw
 
@@ -134,25 +124,12 @@ def bars_figure(results: Sequence[Result], heads: bool = False) -> Figure:
                 for head, weights in enumerate(result.heads if heads else [result.attention]):
                     left = x + words + GAP + head * (length + number)
                     if heads:
-                        axes.text(
-                            left,
-                            y + 2 * ROW,
-                            f"head {head + 1}",
-                            color=INK,
-                            weight="bold",
-                            va="center_baseline",
-                        )
+                        axes.text(left, y + 2 * ROW, f"head {head + 1}", color=INK, weight="bold", va="center_baseline")
                     axes.barh(rows, [length * weight for weight in weights], ROW * 0.7, left, color=BLUE)
                     axes.plot([left, left], [rows[0] - ROW / 2, rows[-1] + ROW / 2], color=GREY, lw=0.8)
                     for row, weight in zip(rows, weights, strict=True):
                         colour = INK if weight >= 0.005 else GREY
-                        axes.text(
-                            left + length * weight + 5,
-                            row,
-                            f"{weight:.2f}",
-                            color=colour,
-                            va="center_baseline",
-                        )
+                        axes.text(left + length * weight + 5, row, f"{weight:.2f}", color=colour, va="center_baseline")
 
             return draw
 

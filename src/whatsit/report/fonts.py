@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
-from matplotlib import font_manager
+from matplotlib import font_manager, get_data_path
 
 from whatsit.errors import WhatsitError, printable
 
@@ -53,6 +53,8 @@ def installed() -> Iterator[str]:
         with suppress(OSError, RuntimeError, ValueError):
             manager.addfont(path)
     yield from cjk()
+    # Last, any other font of the system. Those that come with matplotlib include one that is all boxes.
+    yield from sorted({font.name for font in manager.ttflist if not font.fname.startswith(get_data_path())})
 
 
 @cache

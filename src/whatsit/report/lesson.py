@@ -111,10 +111,7 @@ def export(run: Run, forms: Iterable[str]) -> dict[str, Any]:
         "gateWidth": GATE_WIDTH,
         "words": words,
         "weights": {
-            name: {
-                "columns": w.shape[-1],
-                "base64": base64.b64encode(w.numpy().astype("<f4").tobytes()).decode(),
-            }
+            name: {"columns": w.shape[-1], "base64": base64.b64encode(w.numpy().astype("<f4").tobytes()).decode()}
             for name, w in weights.items()
         },
     }

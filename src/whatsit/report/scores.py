@@ -32,32 +32,21 @@ def show_report(run: Run, headline: Sequence[Result], scores: Scores, full: bool
         low, high = split["attention_on_answer_interval"]
         shares = (share(split, key) for key in ("accuracy", "pair_accuracy", "attention_pair_accuracy"))
         add_row(
-            grid,
-            name,
-            str(split["sentences"]),
-            *shares,
-            f"{split['attention_on_answer']:.2f} ±{(high - low) / 2:.2f}",
+            grid, name, str(split["sentences"]), *shares, f"{split['attention_on_answer']:.2f} ±{(high - low) / 2:.2f}"
         )
     section("Choosing between the two nouns, on unseen sentences (95% intervals)", grid)
 
-    grid = table("split", "chance", "nearest noun", "cue only")
+    grid = table("split", "nearest noun:\naccuracy", "pair accuracy", "cue only:\naccuracy", "pair accuracy")
     for name, split in splits.items():
-        rules = split["baselines"].values()
-        add_row(
-            grid,
-            name,
-            *(f"{percent(rule['accuracy'])} / {percent(rule['pair_accuracy']):>6}" for rule in rules),
-        )
-    section("Baselines: accuracy / pair accuracy", grid)
+        rules = (split["baselines"][rule] for rule in ("nearest_noun", "cue_only"))
+        add_row(grid, name, *(share(rule, key) for rule in rules for key in ("accuracy", "pair_accuracy")))
+    section("Baselines. By chance, accuracy is 50% and pair accuracy 25%", grid)
 
     keys = ("accuracy", "pair_accuracy", "answered", "right_when_answered")
     grid = table("split", "accuracy", "pair accuracy", "answered", "right if so")
     for name, split in splits.items():
         add_row(grid, name, *(share(split["no_candidates"], key) for key in keys))
-    section(
-        f'With no candidates: a probability under {scores["threshold"]:.2f} is "unsure" and counts as wrong',
-        grid,
-    )
+    section(f'With no candidates: a probability under {scores["threshold"]:.2f} is "unsure" and counts as wrong', grid)
 
     show_notes(scores)
     if full:
@@ -99,7 +88,7 @@ def show_details(splits: dict[str, Scores]) -> None:
     for key, title in (("by_wording", "wording"), ("by_frame", "frame")):
         groups = sorted(splits["test"][key].items(), key=lambda group: group[1]["pair_accuracy"])
         cells = [
-            printable(f"{percent(group['pair_accuracy']):>6} of {group['pairs']:<3} {name}") for name, group in groups
+            printable(f"{share(group, 'pair_accuracy'):>15} of {group['pairs']:<3} {name}") for name, group in groups
         ]
         section(
             f"Pair accuracy on test by {title}, worst first",

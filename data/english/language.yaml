@@ -17,11 +17,12 @@ same: {"’": "'", "‘": "'", "`": "'", "´": "'", "ʼ": "'", "“": '"', "”"
 words: >-
   [\p{L}\p{M}\p{N}]+(?:(?:-|'(?=t(?!\p{L})))[\p{L}\p{M}\p{N}]+)*|'(?:s|d|ll|ve|re|m)(?!\p{L})|[^\p{Z}\p{C}]
 
-# Replacements that turn the grammar's output into written English.
+# Replacements that turn the grammar's output into written English. Those that start with a plain character
+# are the fastest.
 tidy:
-  - [' (?=[,.;:?!)]|''s\b|"$)|(?<=\() |(?<=^") ', '']
+  - [' (?:(?=[,.;:?!)]|''s\b|"$)|(?<=\( )|(?<=^" ))', '']
   - [',(?=[,.;:?!])', '']
-  - ['\ba (?=[aeiou])', 'an ']
+  - ['a (?<!\wa )(?=[aeiou])', 'an ']
 
 # The lists and choices in grammar/wordings.yaml that `eval --full` scores one by one.
 wordings: [success, present, by_hand, passive, tried, fronted, two_sentences, question, reversed, although]

@@ -14,7 +14,6 @@ from whatsit.paths import home
 
 MAX_CHARACTERS = 1000
 ANY_BLANK = re.compile(r"(?<![^\W_])_+(?![^\W_])")
-NOT_LETTERS = re.compile(r"\W+")
 NOT_TEXT = re.compile("[\ud800-\udfff]")  # what Python makes of bytes that it could not decode
 
 
@@ -164,6 +163,16 @@ def other_languages(language: Language) -> list[Language]:
     return [other for other in languages if other.pronoun != language.pronoun]
 
 
+class Letters(dict[int, int | None]):
+    """A table for str.translate that keeps letters and digits. It is several times faster than a pattern."""
+
+    def __missing__(self, code: int) -> int | None:
+        return self.setdefault(code, code if chr(code).isalnum() else None)
+
+
+LETTERS = Letters()
+
+
 def fingerprint(text: str) -> str:
     """Equal for sentences that differ only in case, spacing or punctuation."""
-    return NOT_LETTERS.sub("", text).lower()
+    return text.translate(LETTERS).lower()

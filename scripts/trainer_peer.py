@@ -35,7 +35,7 @@ class Report(TrainerCallback):
     def on_evaluate(self, args, state, control, metrics, **kwargs):
         score = metrics["eval_pair_accuracy"]
         print(json.dumps({"step": state.global_step, "clock": time.time(), "pair_accuracy": score}), flush=True)
-        control.should_training_stop = score >= self.target
+        control.should_training_stop |= score >= self.target
 
 
 def main():

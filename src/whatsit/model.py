@@ -37,6 +37,11 @@ def distance(origins: Tensor, length: int) -> Tensor:
     return torch.arange(length, device=origins.device) - origins[..., None] + REACH
 
 
+def look_up(table: Tensor, index: Tensor) -> Tensor:
+    """table[index], with a faster gradient."""
+    return table.index_select(0, index.flatten()).view(*index.shape, -1)
+
+
 class Near(nn.Module):
     """A word plus a weighted sum of the words around it, with a weight for each distance and channel."""
 
@@ -58,7 +63,7 @@ class Near(nn.Module):
         return self.own + self.blur @ self.weight  # (2 * REACH + 1, D): 0 outside the window
 
     def forward(self, x: Tensor, rows: Tensor) -> Tensor:
-        weights = F.embedding(distance(rows, x.shape[1]), self.by_distance())  # (B, rows, L, D)
+        weights = look_up(self.by_distance(), distance(rows, x.shape[1]))  # (B, rows, L, D)
         return (weights * x[:, None]).sum(2)  # (B, rows, D)
 
 

@@ -15,7 +15,7 @@ from whatsit.data.sentences import Sentence
 from whatsit.data.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
 from whatsit.data.vocabulary import Vocabulary
 from whatsit.errors import WhatsitError
-from whatsit.model import Model
+from whatsit.model import Model, look_up
 from whatsit.predict import BATCH, predict
 from whatsit.runs import Check
 
@@ -85,13 +85,13 @@ def forward(model: Model, pieces: Tensor, task: Task) -> tuple[Tensor, Tensor]:
     device = model.table.device
     words, it, right, wrong, target = (part.to(device) for part in task)
     vectors, places = model.embed(pieces[distinct].to(device)), places.to(device)
-    x = F.embedding(places, vectors)
+    x = look_up(vectors, places)
     output = model.layer.fetch(x, model.layer.row(x, words > 0, it))
     scores = model.score(output, x)
 
     # Naming: the target has to beat the other words of its sentence, and the answers of other sentences.
     answers = places.gather(1, target.argmax(1, keepdim=True))[:OTHER_ANSWERS, 0]
-    others = model.score(output, F.embedding(answers, vectors))
+    others = model.score(output, look_up(vectors, answers))
     everything = torch.cat([scores.masked_fill(words == 0, -torch.inf), others], 1)
     naming = (SOFTEN * everything).logsumexp(1) - (SOFTEN * scores * target).sum(1)
     # Choosing: the same again between the two options alone, where most of the difficulty lies.

@@ -17,13 +17,13 @@ model:
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
 
 train:
-  steps: 1800                 # updates of the weights
+  steps: 1250                 # updates of the weights
   lr: 3e-2                    # the highest learning rate
-  batch: 320                  # sentences in each step
+  batch: 448                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0
-  swap_nouns: 0.4             # the share of nouns swapped for unknown words, which teaches it to copy
-  hide_words: 0.03            # the same for any other word
-  hide_cues: 0.04             # the same for cues, which teaches it to be unsure
+  swap_nouns: 0.45            # the share of nouns swapped for unknown words, which teaches it to copy
+  hide_words: 0.015           # the same for any other word
+  hide_cues: 0.03             # the same for cues, which teaches it to be unsure
   hide_extra: 0.03            # replaces hide_words in the extra data; raise it if that is learned by heart
   shuffle_labels: false       # a control: with random answers it should score as chance does
   checks: 24                  # how often validation is scored and the history recorded

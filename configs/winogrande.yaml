@@ -7,6 +7,6 @@ model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
   width: 128
 train:
-  steps: 4500
+  steps: 3600
   weight_decay: 0.05
   hide_extra: 0.3

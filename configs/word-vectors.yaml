@@ -5,4 +5,4 @@ model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
   width: 128
 train:
-  steps: 3000
+  steps: 2000

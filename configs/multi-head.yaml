@@ -1,4 +1,4 @@
-# The textbook layer with eight heads. Its answers get better, but no head's attention can flip.
+# The textbook layer with eight heads. More heads do not help: no head's attention can flip.
 model:
   window: 0
   heads: 8

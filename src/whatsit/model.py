@@ -120,6 +120,8 @@ class Layer(nn.Module):
         # q . (Wk y) = (q Wk) . y, so Wk can go onto the one query in place of every key.
         u = torch.einsum("bhk,hdk->bhd", self.queries(x, it[:, None])[:, :, 0], self.split_heads(self.Wk))
         by_position = (u @ self.position.T).take_along_dim(distance(it, L)[:, None], 2)
+        if not self.window:
+            return attention(u @ x.mT + by_position, self.d_k, mask[:, None])
         # What each word j would add to a score from each distance; word i collects those from distance j - i.
         adds = (u[:, :, None] * x[:, None]) @ self.near_b.by_distance()[REACH - L : REACH + L].T
         by_words = adds.gather(3, (words[:, None] - words + L).expand(B, self.heads, L, L)).sum(2)

@@ -2,3 +2,5 @@
 data:
   language: ../data/chinese
   pairs: 70000
+train:
+  steps: 1100

@@ -17,7 +17,7 @@ model:
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
 
 train:
-  steps: 1250                 # updates of the weights
+  steps: 1450                 # updates of the weights
   lr: 3e-2                    # the highest learning rate
   batch: 448                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0

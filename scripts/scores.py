@@ -17,8 +17,8 @@ HEADLINES = [
 
 def configs():
     yield "Config", *(f"`{name}`" for name in SPLITS), "Attention pair accuracy on `test`"
-    for name in ("default", "chinese", "textbook", "multi-head", "textbook train.swap_nouns=0"):
-        splits = evaluate(whatsit.load(*name.split()).run)["splits"]
+    for name in ("default", "chinese", "textbook", "multi-head"):
+        splits = evaluate(whatsit.load(name).run)["splits"]
         shares = [*(splits[split]["pair_accuracy"] for split in SPLITS), splits["test"]["attention_pair_accuracy"]]
         yield f"`{name}`", *(f"{share:.1%}" for share in shares)
 

@@ -99,7 +99,7 @@ def forward(model: Model, pieces: Tensor, task: Task) -> tuple[Tensor, Tensor]:
     choosing = F.binary_cross_entropy_with_logits(margin, wanted)
     # Closing in: near 1 a cosine hardly changes, so the last few stray weights would stay. Its distance does.
     gap = (1.001 - (scores * right).sum(1) / model.sharpness).sqrt() * (target == right).all(1)
-    loss = naming.mean() + (choosing + gap.mean()) / 2
+    loss = naming.mean() + 2 * choosing + gap.mean()
     if not loss.isfinite():
         raise WhatsitError(
             f"The loss became {loss.item()}, so nothing was saved. Lower train.lr, or undo your last edit to the model."

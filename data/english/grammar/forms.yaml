@@ -3,8 +3,8 @@ forms:
   s:
     {have: has, be: is, '(.*(?:s|x|z|ch|sh|o))': '\1es', '(.*[^aeiou])y': '\1ies', '(.*)': '\1s'}
   ing:
-    {lie: lying, outrun: outrunning, '(.*[^e])e': '\1ing', '([^aeiou]*[aeiou])([bdgmnprt])': '\1\2\2ing',
-     '(.*)': '\1ing'}
+    {lie: lying, tie: tying, outrun: outrunning, control: controlling, '(.*[^e])e': '\1ing',
+     '([^aeiou]*[aeiou])([bdgmnprt])': '\1\2\2ing', '(.*)': '\1ing'}
   past:
     {be: was, bear: bore, beat: beat, bend: bent, bite: bit, blow: blew, break: broke, bring: brought, build: built,
      burst: burst, buy: bought, catch: caught, choose: chose, cling: clung, come: came, cost: cost, creep: crept,
@@ -17,7 +17,8 @@ forms:
      shoot: shot, shut: shut, sink: sank, sit: sat, sleep: slept, slide: slid, speed: sped, spin: spun,
      split: split, spread: spread, stand: stood, steal: stole, stick: stuck, sting: stung, stink: stank,
      strike: struck, sweep: swept, swim: swam, take: took, tear: tore, throw: threw, understand: understood,
-     undo: undid, wake: woke, wear: wore, win: won, withstand: withstood, write: wrote, '(.*)e': '\1ed',
+     undo: undid, wake: woke, wear: wore, win: won, withstand: withstood, write: wrote, control: controlled, outwit: outwitted,
+     prefer: preferred, repay: repaid, rise: rose, spit: spat, '(.*)e': '\1ed',
      '(.*[^aeiou])y': '\1ied', '([^aeiou]*[aeiou])([bdgmnprt])': '\1\2\2ed', '(.*)': '\1ed'}
   done:
     {be: been, bear: borne, beat: beaten, bend: bent, bite: bitten, blow: blown, break: broken, bring: brought,
@@ -32,4 +33,5 @@ forms:
      spin: spun, split: split, spread: spread, stand: stood, steal: stolen, stick: stuck, sting: stung,
      stink: stunk, strike: struck, sweep: swept, swim: swum, take: taken, tear: torn, throw: thrown,
      understand: understood, undo: undone, wake: woken, wear: worn, win: won, withstand: withstood, write: written,
+     control: controlled, outwit: outwitted, prefer: preferred, repay: repaid, rise: risen, spit: spat,
      '(.*)e': '\1ed', '(.*[^aeiou])y': '\1ied', '([^aeiou]*[aeiou])([bdgmnprt])': '\1\2\2ed', '(.*)': '\1ed'}

@@ -179,7 +179,7 @@ lists:
         <owner> <relative> 's *2]
   modifier: ["*80", <adjective> *8]
   adjective: [old *8, new *8, little *5, big *3, small *2, brand new, nice, poor, lovely, beautiful, ugly, favourite,
-              favorite, whole, other, last, expensive, cheap, strange, large, tiny,
+              favorite, whole, last, expensive, cheap, strange, large, tiny,
               brown, grey, black, white, red, green, blue, yellow, young]
   detail: ["*200", that <buyer> <found> *2, <buyer> <found>, <in_place> *2, from the <shop>, for the <occasion>,
            of <name> 's, for <owner> <relative>]
@@ -204,7 +204,7 @@ lists:
            "after all that,", "as expected,", "once again"]
   said: [said, thought, noticed, found, saw, realized, heard, knew]
   scene: [went to the <shop>, came home, was in a hurry, waited for an hour, watched, had a plan, looked outside,
-          was <in_place>, got up early, worked all day, needed more space, had been waiting for weeks, asked me for help,
+          was at the <site>, got up early, worked all day, needed more space, had been waiting for weeks, asked me for help,
           was getting ready for the <occasion>, had only two or three days, wanted to surprise them, always liked to try things,
           knew what they were doing, had some time to spare, was tidying up before the <occasion>, did not know who to ask]
   because_of: [when *3, after *2, while, once]

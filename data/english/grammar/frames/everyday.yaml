@@ -29,7 +29,7 @@ frames:
     put: [moved *3, transferred, returned, took, brought, threw, switched]
     into: [to *3, into]
     subject: {nouns: [<item>, <plant>, <gadget>], merit: [broken *3, faulty *2, wilting, dying, in the way, wet, dirty, fragile, valuable, defective, dusty]}
-    object: {nouns: [shelf, box, drawer, shop, store *2, garage, balcony, cupboard, pot, table, (pantry)],
+    object: {nouns: [shelf, box, drawer, shop, store *2, garage, balcony, cupboard, pot, table, pantry],
              merit: [empty *3, nearby *2, roomier, bigger *2, safer, sunny, closer, spacious, cleaner, free]}
   take out of:
     sentence:

@@ -129,7 +129,7 @@ frames:
               bake, wash, carry, ship, mail, hang, stick, stuff, shove, bring, move, deposit, tuck, cram, toss, include, open]
     inside: [in *8, into *3, on *5, onto, inside, under, through *2, within]
     subject: {nouns: [<item>, <furniture>, <food>, boat, plant, business, sign, decoration, equipment, project, piece], traits: [small],
-              too: [long *2, wide *2, tall *2, thick *2, heavy *2, much, awkward]}
+              too: [long *2, wide *2, tall *2, thick *2, heavy *2, much *3, awkward]}
     object: {nouns: [<container>, <room>, <vessel>, wall *3, shelf *3, table *3, lake, lot, space *3, area *2, spot *2, frame, rack, stand], traits: [big],
              too: [narrow *3, full *2, crowded *2, shallow, tight, cramped, limited]}
   work with anything *3:
@@ -139,3 +139,10 @@ frames:
               too: [weak *8, small *6, dull *3, old *2, flimsy *2, cheap, mild, short *2], enough: [powerful *3, sharp *2, effective]}
     object: {nouns: [car *2, hair *3, skin *2, floor *2, wall, fence, table, pipe, surface, roof, door, fabric, (veranda)],
              too: [big *4, large *4, tough *5, hard *4, thick *4, rough *3, damaged *2, dirty *2, messy, complicated *2], enough: [soft *2, smooth, simple]}
+  apply to anything:
+    handling: [use <S> on <O> *5, apply <S> to <O> *3, use <S> for <O> *2, rub <S> into <O>, spray <S> on <O>, spread <S> on <O>]
+    verbs: [work on *3]
+    subject: {nouns: [cream *2, oil *2, polish, spray, medicine, dye, cleaner *2, wax, gel, soap, glue, powder, (varnish)],
+              too: [weak *6, harsh *3, mild *2, runny *2, watery, strong *2, sticky, cheap], enough: [effective *2, gentle], fault: [expired *2]}
+    object: {nouns: [skin *3, hair *3, stain *2, wound, floor, wood, carpet, leather, wall, face, (upholstery)],
+             too: [sensitive *4, tough *3, delicate *3, rough *2, damaged *2, dirty, deep, sore], enough: [smooth, clean]}

@@ -34,16 +34,3 @@ frames:
     handling: [pay <O> with <S> *3, pay off <O> with <S>]
     subject: {nouns: [budget *2, salary *2, payment, grant, money, income, loan, (stipend)], traits: [big], too: [low *6, tight *2, limited], enough: [generous *2]}
     object: {nouns: [bill *2, rent *2, cost *2, debt *2, price, fee, trip, (mortgage)], traits: [small], too: [high *6, expensive *4, steep], enough: [cheap *2, modest]}
-  replace:
-    sentence:
-      - <chooser> <replaced> <O> with <S><comma> <because> it <was> <good><end> *3
-      - <chooser> <chose> <S> <instead_of> <O><comma> <because> it <was> <good><end> *3
-      - <chooser> <replaced> <O> with <S><stop> it <was> <good><end>
-      - <chooser> <chose> <S> <instead_of> <O><comma> <because> it <was> too <enough><end>
-    chooser: [<someone> *2, I, we]
-    replaced: [replaced *3, swapped]
-    chose: [chose *2, took *2, used *2, bought, picked, preferred]
-    instead_of: [instead of *3, rather than, over]
-    subject: {nouns: [<item>, <furniture>, <vehicle>], merit: [better *2, cheaper *2, newer, nicer, faster, new, modern, reliable, comfortable, beautiful, safer, easier],
-              enough: [good, tempting]}
-    object: {nouns: [<item>, <furniture>, <vehicle>], merit: [broken *3, worse, older, slower, damaged, worn out], enough: [old *3, expensive *3, ugly *2, slow *2, dirty, noisy, uncomfortable, boring]}

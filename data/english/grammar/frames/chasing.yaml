@@ -29,6 +29,7 @@ frames:
   chase the same:
     passives: [catch *3, overtake, beat, outrun]
     verbs: [keep up with]
+    modifier: [""]
     subject: {nouns: [<label> car, <label> dog, <label> cat, <label> horse, <label> bus, <label> bike, <label> bird], traits: [fast]}
     object: {nouns: [<label> <same>], traits: [slow]}
   catch a ball:

@@ -103,6 +103,7 @@ frames:
     verbs: [fit in *3, fit inside, fit into, go into]
     handling: [put <S> in <O>]
     holder: [box *4, bag *2, cup *2, bowl, case, pot, crate, suitcase, basket, jar, bucket, tube, envelope, bin, block, ball, ring]
+    modifier: [""]
     subject: {nouns: [<label> <holder>], traits: [small, slim]}
     object: {nouns: [<label> <same>], traits: [big, wide]}
   settle in *2:

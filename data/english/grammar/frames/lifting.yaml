@@ -53,5 +53,6 @@ frames:
   lift the same:
     passives: [lift *3, move, break, hit, push, pull, carry, tow]
     mover: [truck *2, car *2, robot *2, van, boat, crane, ball, block, ship, train, tractor, ant, horse, drone]
+    modifier: [""]
     subject: {nouns: [<label> <mover>], traits: [strong, big]}
     object: {nouns: [<label> <same>], traits: [light, small]}

@@ -17,8 +17,8 @@ forms:
      shoot: shot, shut: shut, sink: sank, sit: sat, sleep: slept, slide: slid, speed: sped, spin: spun,
      split: split, spread: spread, stand: stood, steal: stole, stick: stuck, sting: stung, stink: stank,
      strike: struck, sweep: swept, swim: swam, take: took, tear: tore, throw: threw, understand: understood,
-     undo: undid, wake: woke, wear: wore, win: won, withstand: withstood, write: wrote, control: controlled, outwit: outwitted,
-     prefer: preferred, repay: repaid, rise: rose, spit: spat, '(.*)e': '\1ed',
+     undo: undid, wake: woke, wear: wore, win: won, withstand: withstood, write: wrote,
+     control: controlled, outwit: outwitted, prefer: preferred, repay: repaid, rise: rose, spit: spat, '(.*)e': '\1ed',
      '(.*[^aeiou])y': '\1ied', '([^aeiou]*[aeiou])([bdgmnprt])': '\1\2\2ed', '(.*)': '\1ed'}
   done:
     {be: been, bear: borne, beat: beaten, bend: bent, bite: bitten, blow: blown, break: broken, bring: brought,

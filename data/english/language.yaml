@@ -23,6 +23,7 @@ tidy:
   - [' (?:(?=[,.;:?!)]|''s\b|"$)|(?<=\( )|(?<=^" ))', '']
   - [',(?=[,.;:?!])', '']
   - ['a (?<!\wa )(?=[aeiou])', 'an ']
+  - ['an other\b(?<!\wan other)', another]
 
 # The lists and choices in grammar/wordings.yaml that `eval --full` scores one by one.
 wordings: [success, present, by_hand, passive, tried, fronted, two_sentences, question, reversed, although]

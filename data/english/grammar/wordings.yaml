@@ -179,7 +179,7 @@ lists:
         <owner> <relative> 's *2]
   modifier: ["*80", <adjective> *8]
   adjective: [old *8, new *8, little *5, big *3, small *2, brand new, nice, poor, lovely, beautiful, ugly, favourite,
-              favorite, whole, last, expensive, cheap, strange, large, tiny,
+              favorite, whole, other, last, expensive, cheap, strange, large, tiny,
               brown, grey, black, white, red, green, blue, yellow, young]
   detail: ["*200", that <buyer> <found> *2, <buyer> <found>, <in_place> *2, from the <shop>, for the <occasion>,
            of <name> 's, for <owner> <relative>]

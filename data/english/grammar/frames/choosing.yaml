@@ -5,8 +5,8 @@ frames:
       - <opener> <choice><comma> <because> <verdict><end> *8
       - <choice><stop> <verdict><end> *2
       - <because_first> <verdict><comma_first> <choice><end>
-    verdict: [it <is> <degree> <good> *5, it <is> <much> <good> *2, it <is> <excess> <enough>]
-    much: ["*4", much, a lot, far]
+    verdict: [it <is> <just> <good> *7, it <is> <excess> <enough>]
+    just: ["*12", really, clearly, just]
     choice:
       - <chooser> <chose> <S> <instead_of> <O> *6
       - <chooser> <replaced> <O> with <S> *3

@@ -92,3 +92,11 @@ def test_the_history_follows_the_headline(default):
     assert history[0].headline[0][1] < 0.5
     assert history[-1].loss < history[0].loss
     assert history[-1].headline[1] == pytest.approx(default.resolve(NARROW).attention, abs=1e-5)
+
+
+def test_an_unknown_adjective_is_not_taken_for_its_noun(default):
+    rows = [row for row in default.run.splits(["typed"])["typed"].rows if f"he {row.answer}" in row.sentence]
+    sentences = [row.sentence.replace(f"he {row.answer}", f"he frumious {row.answer}", 1) for row in rows]
+    answers = [result.answer for result in default.resolve_all(sentences)]
+    assert answers.count("frumious") < 0.1 * len(rows)
+    assert sum(answer == row.answer for answer, row in zip(answers, rows, strict=True)) > 0.6 * len(rows)

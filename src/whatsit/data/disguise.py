@@ -10,6 +10,7 @@ from whatsit.data.examples import Examples
 from whatsit.data.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
 
 NO_NOUNS = 0.01  # the share of sentences cut down to "it was too tired"
+BEFORE_NOUN = 0.35  # the least chance that the word before a noun becomes unknown
 
 
 class Task(NamedTuple):
@@ -34,6 +35,8 @@ def disguise(batch: Examples, config: TrainConfig, hide_words: float) -> Task:
 
     # Unknown nouns can only be copied. Both go at once, so that the wording alone has to tell them apart.
     chance = torch.where(nouns & (torch.rand(size, 1) < config.swap_nouns), 1, hide_words * (1 + nouns))
+    # Otherwise an unknown word would nearly always be a noun, and "the frumious road" would answer "frumious".
+    chance = torch.where(nouns.roll(-1, 1) & ~nouns, max(BEFORE_NOUN, hide_words), chance)
     is_cue = words == batch.cue[:, None]
     chance = torch.where(is_cue, config.hide_cues, chance)
     hidden = (torch.rand(size, length) < chance) & (words > 0) & (after_it != 0)

@@ -6,6 +6,7 @@ data:
   seed: 0                     # for drawing sentences; apart from `seed`, so that runs share their test sets
   pairs: 150000               # generated pairs to train on
   eval_pairs: 1000            # pairs in each generated evaluation split
+  written_share: 0.15         # the share of the steps that train on the language's written.jsonl, at most
   extra: []                   # more training data: sentence files, or hub:NAME:SUBSET@REVISION
   extra_share: 0.3            # the share of the steps that train on the extra data, at most
 
@@ -13,7 +14,13 @@ model:
   width: 64                   # numbers in a word's vector
   heads: 1                    # must divide the width
   window: 14                  # words on each side that a query or key takes in; 0 is the textbook layer
-  sharpness: 8                # multiplies the cosine between the output and each word, before the softmax
+  gates: 4                    # each lets a word such as "not" reverse the query; 0 leaves the window a plain sum
+  layers: 1                   # 2 puts a plain self-attention layer in front; needs window 0
+  first_heads: 4              # the heads of that layer in front
+  scale: true                 # divide q·k by sqrt(d_k)
+  positions: true             # tell each word how far it stands from the pronoun
+  causal: false               # true hides later words from everything, the window included
+  sharpness: 5                # multiplies the cosine between the output and each word, before the softmax
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
 
 train:

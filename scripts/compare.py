@@ -13,8 +13,8 @@ from transformers import AutoModelForMaskedLM, AutoTokenizer
 
 import whatsit
 from whatsit.data.files import read_file
-from whatsit.data.tokenizer import split as split_words
 from whatsit.evaluate import both, score_split, shares
+from whatsit.text.tokenizer import split as split_words
 
 PEERS = {"BERT-base": "google-bert/bert-base-uncased", "RoBERTa-base": "FacebookAI/roberta-base"}
 

@@ -22,10 +22,10 @@ from transformers import (
     set_seed,
 )
 
-from whatsit.config import load_recipe
+from whatsit.config import load_config
 from whatsit.data.examples import encode_corpus
 from whatsit.data.splits import build_corpus
-from whatsit.data.tokenizer import MAX_WORDS
+from whatsit.text.tokenizer import MAX_WORDS
 
 
 class Report(TrainerCallback):
@@ -49,7 +49,7 @@ def main():
 
     # The peer gets whatsit's own fast data path, so that only the training differs.
     gc.set_threshold(1_000_000)
-    config = load_recipe().config
+    config = load_config().config
     corpus = build_corpus(config.data)
     examples = encode_corpus(corpus)
 

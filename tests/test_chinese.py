@@ -8,7 +8,7 @@ from conftest import QUICK, TIRED, process
 from rich.cells import cell_len
 
 from whatsit import WhatsitError
-from whatsit.config import load_recipe
+from whatsit.config import load_config
 from whatsit.data.examples import encode_corpus
 from whatsit.data.splits import build_corpus
 from whatsit.evaluate import evaluate
@@ -86,5 +86,5 @@ def test_extra_rows_train_even_when_an_option_is_part_of_a_word():
     Path("more.csv").write_text(
         "sentence,option1,option2,answer\n魑魅魍魉了饕餮，因为它太饿了。,魑魅,饕餮,1\n", "utf-8"
     )
-    corpus = build_corpus(load_recipe("chinese", [QUICK, "data.extra=more.csv"]).config.data)
+    corpus = build_corpus(load_config("chinese", [QUICK, "data.extra=more.csv"]).config.data)
     assert encode_corpus(corpus)["extra"].right.tolist() == [corpus.reader.tokenizer.token_to_id("魑魅")]

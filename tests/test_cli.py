@@ -11,6 +11,8 @@ import pytest
 from conftest import NARROW, ROOT, TIRED, process
 from rich.cells import cell_len
 
+import whatsit
+
 HOSTILE = "The [bold]\x1b[31m dog :cat: didn't cross the [/road] because it was too wide."
 
 
@@ -36,12 +38,24 @@ def test_the_textbook_report_explains_itself_and_draws_figures(cli, textbook):
 
 
 def test_json_is_all_that_stdout_holds(cli, toy):
-    splits = json.loads(cli("eval", *toy, "--json", "--set", "report.figures=svg").out)["splits"]
-    assert splits["test"]["sentences"] == 40
-    assert all(
-        0 <= splits["test"][key] <= 1
-        for key in ("accuracy", "pair_accuracy", "attention_pair_accuracy", "attention_on_answer")
-    )
+    scores = json.loads(cli("eval", *toy, "--json", "--set", "report.figures=svg").out)
+    model = whatsit.load(scores["run"])
+    rows = model.run.splits(["test"])["test"].rows
+    right = [model.resolve(row.sentence, [row.option1, row.option2]).answer == row.answer for row in rows]
+    test = scores["splits"]["test"]
+    assert (test["sentences"], test["accuracy"]) == (40, sum(right) / 40)
+    assert test["pair_accuracy"] == sum(map(min, right[::2], right[1::2])) / 20
+
+
+def test_the_report_of_two_layers_shows_both(cli, toy):
+    two = [*toy, "--set", "model.window=0 model.layers=2"]
+    for out in (cli("eval", *two).out, cli("ask", *two, "--math", TIRED).out):
+        assert re.search(r"layer 1 +head 1 +head 2 +head 3 +head 4.*Layer 2:", out, re.DOTALL)
+        assert "cannot flip" not in " ".join(out.split())
+
+
+def test_the_causal_report_says_why_it_cannot_flip(cli, toy):
+    assert "nothing sees a later word" in " ".join(cli("eval", *toy, "--set", "model.causal=true").out.split())
 
 
 def test_an_unsure_answer_says_how_to_teach_the_word(cli, default):
@@ -86,17 +100,18 @@ def test_the_arithmetic_adds_up(cli, default):
             [*map(float, found)] for line in steps[step].splitlines()[1:] if (found := re.findall(r"-?\d+\.\d+", line))
         ]
 
-    for x, window, near, plain, gates, q in zip(*numbers(1), strict=True):
-        assert (x + window, plain * gates) == pytest.approx((near, q), abs=0.00051)
+    for x, window, near, plain, gates, c, _ in zip(*numbers(1), strict=True):
+        assert (x + window, plain * gates) == pytest.approx((near, c), abs=0.00051)
     *products, (rest,), (total,) = numbers(3)
+    assert [q for q, _, _ in products] == numbers(1)[-1]
     assert [q * k for q, k, _ in products] == pytest.approx([product for *_, product in products], abs=0.00051)
     assert sum(product for *_, product in products) + rest == pytest.approx(total)
     *rows, (powers,) = numbers(4)
     assert total == max(row[0] for row in rows)
     assert sum(row[3] for row in rows) == pytest.approx(powers)
     for (score, scaled, shifted, power, weight), real in zip(rows, default.resolve(sentence).attention, strict=True):
-        assert (score / 8, math.exp(shifted), power / powers) == pytest.approx((scaled, power, weight), abs=0.00051)
-        assert weight == pytest.approx(real, abs=0.002)
+        assert (score / 8, math.exp(shifted), power / powers) == pytest.approx((scaled, power, weight), abs=0.0011)
+        assert weight == pytest.approx(real, abs=0.00051)
     assert sum(numbers(5)[0]) == pytest.approx(1, abs=0.0011)
 
 

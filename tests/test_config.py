@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from conftest import ROOT
 
-from whatsit.config import Config, load_recipe, named_configs
+from whatsit.config import Config, load_config, named_configs
 from whatsit.yamlfile import dotted_keys
 
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -59,9 +59,9 @@ def test_other_mistakes(refused):
 
 def test_yaml_as_people_save_it():
     Path("mine.yaml").write_bytes("\ufeff# 学习率\r\ntrain:\r\n  lr: 1e-3  # 小一点\r\nmodel:\r\n".encode())
-    config = load_recipe("mine.yaml").config
+    config = load_config("mine.yaml").config
     assert config.train.lr == 0.001
-    assert config.model == load_recipe().config.model
+    assert config.model == load_config().config.model
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_yaml_as_people_save_it():
 )
 def test_one_string_holds_several_overrides_and_a_path_with_a_space(overrides):
     Path("my file.csv").touch()
-    config = load_recipe("default", [overrides]).config
+    config = load_config("default", [overrides]).config
     assert (config.seed, config.data.extra) == (3, [str(Path("my file.csv").resolve())])
 
 
@@ -78,11 +78,11 @@ def test_paths_are_relative_to_their_file():
     Path("class").mkdir()
     Path("class/more.csv").touch()
     Path("class/mine.yaml").write_text("data: {extra: [more.csv]}")
-    assert load_recipe("class/mine.yaml").config.data.extra == [str(Path("class/more.csv").resolve())]
+    assert load_config("class/mine.yaml").config.data.extra == [str(Path("class/more.csv").resolve())]
 
 
 def test_every_shipped_config_loads_and_differs():
-    configs = [load_recipe(name).config.model_dump_json() for name in named_configs()]
+    configs = [load_config(name).config.model_dump_json() for name in named_configs()]
     assert len(set(configs)) == len(configs) == 6
 
 

@@ -29,7 +29,7 @@ def jsonl(records):
 def score(default):
     def run(name, text):
         Path(name).write_bytes(text.encode() if isinstance(text, str) else text)
-        return score_split(default.run, files.read_file(Path(name), default.run.reader))
+        return score_split(default.run, files.read_sentences(Path(name), default.run.reader))
 
     return run
 

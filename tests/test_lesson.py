@@ -11,7 +11,7 @@ from conftest import ROOT, TOY_FRAMES, train_in
 from playwright.sync_api import sync_playwright
 
 from whatsit import WhatsitError
-from whatsit.config import load_recipe
+from whatsit.config import load_config
 from whatsit.report import lesson
 
 MARKUP = ["</script>", "<img src=x onerror=alert(1)>"]
@@ -51,7 +51,7 @@ def pages(tmp_path_factory, default, chinese, textbook):
         with pytest.MonkeyPatch.context() as patch:
             runs = {"windowed": model.run, "textbook": brief[0].run, "many_heads": brief[1].run}
             patch.setattr(lesson, "find_runs", lambda _, runs=runs: runs)
-            (folder / f"{name}.html").write_bytes(lesson.build_lesson(load_recipe(name)))
+            (folder / f"{name}.html").write_bytes(lesson.build_lesson(load_config(name)))
         built[name] = folder / f"{name}.html", model, brief
     return built
 
@@ -88,7 +88,7 @@ def test_the_page_equals_python(visit, pages, config, language):
     script = """([name, texts]) => texts.map(reader.read)
         .map(s => s.problem ? null : { ...resolve(models[name], s), words: typed(s) })"""
     page, answered = visit(path), 0
-    headline = list(model.run.facts.language.headline.sentences)
+    headline = list(model.run.info.language.headline.sentences)
     for name, python, some in (
         ("windowed", model, texts),
         ("textbook", brief[0], headline),

@@ -8,7 +8,7 @@ from safetensors.torch import save_file
 from tokenizers import ByteLevelBPETokenizer
 
 import whatsit
-from whatsit.data.pretrained import load_vectors
+from whatsit.data.vectors import load_vectors
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_the_table_stays_frozen_and_the_run_needs_nothing_else(toy, vectors):
     _, table = load_vectors("my vectors")
     shutil.rmtree("my vectors")
     model = whatsit.load(folder)
-    assert torch.equal(model.run.model.table, table)
+    assert torch.equal(model.run.model.embed.weight, table)
     result = model.resolve("The axolotl couldn't cross the esplanade because it was too lethargic.")
     assert result.unknown == []
     assert len(result.attention) == len(result.words) == 12

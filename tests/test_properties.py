@@ -19,7 +19,7 @@ def model(request):
 @SEEDED
 @given(before=NO_MARKS, after=NO_MARKS)
 def test_weights_sum_to_1_and_words_map_back(model, before, after):
-    pronoun = model.run.facts.language.pronoun
+    pronoun = model.run.info.language.pronoun
     result = model.resolve(f"{before} [{pronoun}] {after}")
     assert sum(result.attention) == pytest.approx(1, abs=1e-5)
     assert len(result.attention) == len(result.words)

@@ -26,6 +26,20 @@ def test_a_mark_picks_one_pronoun_of_several(default):
     assert (result.pronoun, result.words[9]) == (9, "IT")
 
 
+@pytest.mark.parametrize(
+    ("sentence", "place"),
+    [("She said that it was his.", 3), ("Tom lost his key.", 2), ("He said that [they] saw it.", 3)],
+)
+def test_which_pronoun_is_resolved(default, sentence, place):
+    assert default.resolve(sentence).pronoun == place
+
+
+def test_split_off_words_tags_and_emoji_are_whole(default):
+    result = default.resolve("The <b>✈️</b> does n't fit in the 👩🏽‍🚒 🇫🇷 as it is big")
+    assert result.words[:9] == ["The", "<b>", "✈️", "</b>", "does n't", "fit", "in", "the", "👩🏽‍🚒"]
+    assert "does n't" not in result.unknown
+
+
 def test_with_candidates_the_answer_is_one_of_them(default):
     sentence = "The dog didn't cross the road because it was too frumious."
     assert default.resolve(sentence, ["DOG", "the road"]).answer in ("DOG", "the road")
@@ -37,9 +51,10 @@ def test_a_candidate_inside_another(default):
 
 
 def test_each_unknown_word_has_its_own_placeholder(default):
-    first, second, again, known = default.run.vocabulary.with_placeholders(["zorp", "blick", "zorp", "dog"])
+    vocabulary = default.run.vocabulary
+    first, second, again, known, _ = vocabulary.with_placeholders(default.run.reader.read("zorp blick zorp dog it"))
     assert first == again != second
-    assert known == "dog"
+    assert known == vocabulary.ids["dog"]
 
 
 @pytest.mark.parametrize(
@@ -48,6 +63,7 @@ def test_each_unknown_word_has_its_own_placeholder(default):
         ("The dog slept.", None, 'has no "it"'),
         ("", None, 'has no "it"'),
         ("It ran because it was late.", None, "Mark the one to resolve: [it]"),
+        ("She lost his key.", None, '2 pronouns: "she", "his". Mark the one to resolve: [his]'),
         ("[It] ran because [it] was late.", None, "more than one"),
         ("it" + " so" * 64, None, "65 words and marks, over the limit of 64"),
         ("it " + "o" * 10**7, None, "over the limit of 1000 characters"),

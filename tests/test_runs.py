@@ -10,20 +10,24 @@ from pathlib import Path
 
 import pytest
 import torch
-from conftest import NARROW, QUICK, ROOT, TIRED, TOY_FRAMES, process
+from conftest import QUICK, ROOT, TIRED, TOY_FRAMES, process
 
 import whatsit
-from whatsit import naming, store
-from whatsit.config import load_recipe
+from whatsit.config import load_config
+from whatsit.data import cache
 from whatsit.evaluate import evaluate
+from whatsit.paths import CACHE
+from whatsit.runs import create, identity, storage
 
 
 def name(*overrides, config="toy.yaml"):
-    return naming.run_folder(load_recipe(config, [QUICK, *overrides]))
+    return identity.identify(load_config(config, [QUICK, *overrides])).folder
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file() and path.name != "seconds.txt"
+    }
 
 
 @pytest.fixture
@@ -38,12 +42,12 @@ def test_an_edit_never_meets_the_old_run(toy, monkeypatch):
     names.append(name("data.extra=more.csv"))
     Path("toy/grammar/mine.yaml").write_text(TOY_FRAMES.replace("slow", "lazy"))
     names.append(name())
-    monkeypatch.setattr(naming, "PACKAGE", Path(shutil.copytree(naming.PACKAGE, "package")))
+    monkeypatch.setattr(identity, "PACKAGE", Path(shutil.copytree(identity.PACKAGE, "package")))
     assert name() == names[-1]
-    Path("package/model.py").write_text("# a student's edit")
+    Path("package/model.py").write_text("edited = True")
     with pytest.raises(whatsit.WhatsitError, match="Restart Python"):
         name()
-    monkeypatch.setattr(naming, "IMPORTED", naming.source_digests())
+    monkeypatch.setattr(identity, "IMPORTED", identity.read_source())
     names.append(name())
     assert len(set(names)) == len(names)
 
@@ -86,13 +90,66 @@ def test_a_run_refuses_overrides_of_training(cli, refused, run):
     assert cli("eval", "--run", run, "--set", "seed=0 report.mistakes=1").status == 0
 
 
-def test_format_1_still_opens():
-    model = whatsit.load(ROOT / "tests/fixtures/format-1")
-    expected = json.loads((ROOT / "tests/fixtures/format-1.json").read_text())
-    for result, attention in zip(model.resolve_all([TIRED, NARROW]), expected["attention"], strict=True):
-        assert result.attention == pytest.approx(attention, abs=1e-4)
+@pytest.mark.parametrize("kind", ["windowed", "textbook", "chinese", "vectors"])
+def test_format_1_still_opens(cli, kind):
+    folder = shutil.copytree(ROOT / "tests/fixtures/format-1" / kind, "old")
+    model, before = whatsit.load(folder), contents(folder)
+    expected = json.loads((ROOT / "tests/fixtures/format-1/expected.json").read_text("utf-8"))[kind]
+    for wanted in expected["results"]:
+        result = model.resolve(wanted["sentence"])
+        assert result.words == wanted["words"]
+        assert result.attention == pytest.approx(wanted["attention"], abs=1e-4)
     assert evaluate(model.run, full=True)["splits"]["test"]["accuracy"] == expected["accuracy"]
-    assert model.run.history()[-1].step == expected["steps"]
+    assert model.run.history()[-1].step == 150
+    assert cli("ask", "--run", folder, "--math", wanted["sentence"]).status == 0
+    assert contents(folder) == before
+
+
+def test_comments_and_layout_change_no_name(toy, monkeypatch):
+    before = name()
+    Path("toy/grammar/mine.yaml").write_text("# mine\n\n" + TOY_FRAMES.replace("slow]", "slow]   # a remark"))
+    monkeypatch.setattr(identity, "PACKAGE", Path(shutil.copytree(identity.PACKAGE, "package")))
+    source = Path("package/model.py").read_text("utf-8")
+    Path("package/model.py").write_text("# a remark\n" + source.replace("Shapes:", "Sizes:"), "utf-8")
+    monkeypatch.setattr(identity, "IMPORTED", identity.read_source())
+    assert name() == before
+
+
+def test_a_run_is_named_after_what_was_read(cli, toy, monkeypatch):
+    before, real = name(), create.create_run
+
+    def after_an_edit(*args):
+        Path("toy/grammar/late.yaml").write_text(TOY_FRAMES.replace("cross", "ford"))
+        return real(*args)
+
+    monkeypatch.setattr(create, "create_run", after_an_edit)
+    assert cli("train", *toy).status == 0
+    assert "ford" not in whatsit.load(before).run.vocabulary.ids
+
+
+def test_the_same_settings_under_another_name_are_one_run(run):
+    shutil.copy("toy.yaml", "other.yaml")
+    assert whatsit.load("other.yaml", QUICK).run.folder == run
+
+
+def test_splits_are_generated_once_and_again_after_damage(run, monkeypatch):
+    builds, real = [], cache.build_corpus
+    monkeypatch.setattr(cache, "build_corpus", lambda *args: builds.append(1) or real(*args))
+    first = contents(run)
+    whatsit.load("toy.yaml", QUICK, "seed=1 model.window=0")
+    assert not builds
+    (table,) = CACHE.glob("*/train/*.arrow")
+    table.write_bytes(table.read_bytes().replace(b"tired", b"fired"))
+    shutil.rmtree(run)
+    assert contents(whatsit.load("toy.yaml", QUICK).run.folder) == first
+    assert len(builds) == 1
+
+
+def test_old_splits_do_not_pile_up(toy, monkeypatch):
+    monkeypatch.setattr(cache, "KEPT", 2)
+    for seed in range(3):
+        whatsit.load("toy.yaml", QUICK, f"data.seed={seed}")
+    assert len(list(CACHE.iterdir())) == 2
 
 
 def test_damage_names_the_file_and_the_remedy(refused, run, textbook):
@@ -105,7 +162,7 @@ def test_damage_names_the_file_and_the_remedy(refused, run, textbook):
         ("run.json", b'{"format": 1, "files": [', "is damaged"),
         ("run.json", b'{"format": 1, "files": ["config.json"]}', "is damaged"),
         ("run.json", b'{"format": 1, "files": {"../x.txt": ""}}', "is damaged"),
-        ("run.json", b'{"format": 2}', "Upgrade whatsit"),
+        ("run.json", b'{"format": 3}', "Upgrade whatsit"),
     ]
     for file, content, remedy in cases:
         (run / file).unlink() if content is None else (run / file).write_bytes(content)
@@ -156,17 +213,17 @@ def test_ctrl_c_leaves_earlier_runs_whole(toy, run):
 
 @pytest.mark.parametrize(("call", "after"), [("fsync", 0), ("fsync", 2), ("rename", 1), ("rename", 2)])
 def test_a_kill_during_saving_loses_nothing(call, after):
-    store.write_folder(Path("runs/a"), {"x.txt": b"old", "y.txt": b"old"}, {})
+    storage.write_folder(Path("runs/a"), {"x.txt": b"old", "y.txt": b"old"}, {})
     code = f"""
-import itertools, os, pathlib, whatsit.store
+import itertools, os, pathlib, whatsit.runs.storage
 real, calls = os.{call}, itertools.count()
 os.{call} = lambda *args: os.kill(os.getpid(), 9) if next(calls) == {after} else real(*args)
-whatsit.store.write_folder(pathlib.Path("runs/a"), {{"x.txt": b"new", "y.txt": b"new"}}, {{}})
+whatsit.runs.storage.write_folder(pathlib.Path("runs/a"), {{"x.txt": b"new", "y.txt": b"new"}}, {{}})
 """
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == -9
     (kept,) = Path("runs").glob("a*")
-    checksums = store.read_manifest(kept)["files"]
-    assert [store.read(kept, file, checksums) for file in checksums] == [b"old", b"old"]
+    checksums = storage.read_manifest(kept)["files"]
+    assert [storage.read(kept, file, checksums) for file in checksums] == [b"old", b"old"]
 
 
 def test_a_disk_that_takes_no_more(toy, run):
@@ -195,5 +252,5 @@ def test_two_trainings_of_one_config_at_once(toy):
 
 def test_many_different_saves_at_once_are_all_kept():
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda n: store.write_folder(Path("runs/a"), {"x.txt": b"%d" % n}, {}), range(24)))
+        list(pool.map(lambda n: storage.write_folder(Path("runs/a"), {"x.txt": b"%d" % n}, {}), range(24)))
     assert sorted(int((folder / "x.txt").read_text()) for folder in Path("runs").iterdir()) == list(range(24))

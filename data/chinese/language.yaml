@@ -2,6 +2,7 @@
 name: Chinese
 config: chinese
 pronoun: 它
+other_pronouns: [它们, 他, 她, 牠, 他们, 她们]
 
 headline:
   sentences:
@@ -14,7 +15,7 @@ headline:
 # ends where a noun would, or in a noun: 河马 is not 河 and 马. 其它 and 它们 are words, and so not the pronoun.
 spaces: false
 same: {"，": ",", "。": ".", "．": ".", "｡": ".", "！": "!", "？": "?", "；": ";", "：": ":", "、": ",", "（": "(", "）": ")"}
-words: "尤其|其它|它们|<known>\
+words: "尤其|其[它他]|[它他她]们|[它他她牠]|<known>\
   |(?:(?!<known>|其它)[㐀-鿿])+(?=[没把被的因,.!?;]|不[敢肯想能]|$)\
   |(?:(?!<known>|其它)[㐀-鿿])*(?!<known>)<noun>\
   |(?:(?!<known>|其它)[㐀-鿿])+\

@@ -2,6 +2,7 @@
 name: English
 config: default       # named to a user who types English into another language's model
 pronoun: it
+other_pronouns: [its, they, them, their, he, him, his, she, her]
 blank: '\bthe\s+_+'   # WinoGrande's blank, read as the pronoun
 
 headline:
@@ -11,11 +12,17 @@ headline:
   answers: [animal, street]
 
 # Splitting. Text is put in lower case, each character in `same` is replaced, and then every match of
-# `words` is one word: "didn't" and "well-fed" stay whole, "it's" and "dog's" are two words.
+# `words` is one word: "didn't" and "well-fed" stay whole, "it's" and "dog's" are two words. So is a tag such as <b>
+# one word, and an emoji with all its parts.
 spaces: true
 same: {"’": "'", "‘": "'", "`": "'", "´": "'", "ʼ": "'", "“": '"', "”": '"', "‑": "-"}
-words: >-
-  [\p{L}\p{M}\p{N}]+(?:(?:-|'(?=t(?!\p{L})))[\p{L}\p{M}\p{N}]+)*|'(?:s|d|ll|ve|re|m)(?!\p{L})|[^\p{Z}\p{C}]
+words: "[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*(?:(?:-|'(?=t(?!\\p{L})))[\\p{L}\\p{M}\\p{N}]+)*\
+  |'(?:s|d|ll|ve|re|m)(?!\\p{L})\
+  |</?[a-z]+>\
+  |[🇦-🇿]{2}\
+  |[^\\p{Z}\\p{C}\\p{M}](?:[\\p{M}🏻-🏿]|\u200d[^\\p{Z}\\p{C}\\p{L}\\p{N}\\p{P}])*"
+joins: "n['’]t(?![a-z])"   # belongs to the word before it, even after a space: "does n't"
+endings: [s, ed, ing, ly]   # an unknown word keeps these, so "wugs" still looks like a plural
 
 # Replacements that turn the grammar's output into written English. Those that start with a plain character
 # are the fastest.

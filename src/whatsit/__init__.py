@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from whatsit.errors import WhatsitError
 
 if TYPE_CHECKING:
-    from whatsit.resolve import Resolver
+    from whatsit.api import Resolver
 
 __all__ = ["WhatsitError", "load"]
 
@@ -17,11 +17,12 @@ def load(source: str | os.PathLike[str] = "default", *overrides: str) -> "Resolv
 
     A config with no run yet is trained first.
     """
-    from whatsit.config import load_recipe, named_configs, split_overrides
+    from whatsit.config import load_config, named_configs, split_overrides
 
     name = os.fspath(source)
     is_run = name not in named_configs() and (os.path.isdir(name) or Path(name).parent.name == "runs")  # noqa: PTH112
-    wanted = Path(name) if is_run else load_recipe(name, overrides)
-    from whatsit.resolve import Resolver, find_run  # only now, as torch is slow to import
+    wanted = Path(name) if is_run else load_config(name, overrides)
+    from whatsit.api import Resolver  # only now, as torch is slow to import
+    from whatsit.runs.find import find_run
 
     return Resolver(find_run(wanted, split_overrides(overrides)))

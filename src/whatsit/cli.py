@@ -1,7 +1,6 @@
 """The command line. Imports come late, so that --help and a config's errors need not wait for torch."""
 
 import argparse
-import atexit
 import gc
 import io
 import json
@@ -15,28 +14,29 @@ from typing import TYPE_CHECKING, NoReturn
 
 from whatsit.errors import WhatsitError, printable
 from whatsit.paths import MAX_BYTES, check_size, copy_bundled, decode, write_bytes
+from whatsit.report.progress import say
 
 if TYPE_CHECKING:
-    from whatsit.config import Recipe
-    from whatsit.data.sentences import Reader, Sentence
-    from whatsit.runs import Run
+    from whatsit.config import NamedConfig
+    from whatsit.runs.run import Run
+    from whatsit.text.sentence import Reader, Sentence
 
 
 def train(args: argparse.Namespace) -> None:
-    wanted = recipe(args)
-    from whatsit.naming import run_folder
+    wanted = chosen_config(args)
+    from whatsit.runs.identity import identify
 
-    folder = run_folder(wanted)
-    from whatsit.pipeline import train_run
+    identity = identify(wanted)
+    from whatsit.runs.create import create_run
 
-    last = train_run(wanted, folder)
+    last = create_run(wanted, identity)
     overrides = [f"--set {shlex.quote(item)}" for item in wanted.overrides]
     command = ["whatsit eval", *[f"--config {shlex.quote(wanted.source)}"] * (wanted.source != "default"), *overrides]
     if "MAKELEVEL" in os.environ:
         variables = {"CONFIG": wanted.source * (wanted.source != "default"), "SET": " ".join(wanted.overrides)}
         command = ["make eval", *(f"{name}={shlex.quote(value)}" for name, value in variables.items() if value)]
     say(f"Trained for {last.step:,} steps, to a validation pair accuracy of {last.pair_accuracy:.1%}.")
-    say(f"Saved in {folder}")
+    say(f"Saved in {identity.folder}")
     say(f"Next: {' '.join(command)}")
 
 
@@ -46,9 +46,9 @@ def evaluate(args: argparse.Namespace) -> None:
             raise WhatsitError(f"{path}: there is no such file. Check the path.")
         check_size(path.stat().st_size, str(path))
     run = chosen_run(args)
+    from whatsit.api import Resolver
     from whatsit.evaluate import evaluate
     from whatsit.report.figures import save_run_figures
-    from whatsit.resolve import Resolver
 
     scores, headline = evaluate(run, args.data, args.full), Resolver(run).headline()
     if args.json:
@@ -69,12 +69,12 @@ def ask(args: argparse.Namespace) -> int:
         raise WhatsitError(f"{args.figure}: a figure's name must end in .png, .svg or .pdf.")
     if args.json and args.math:
         raise WhatsitError("--math is for reading and --json for programs. Choose one.")
-    from whatsit.data.sentences import check_text
+    from whatsit.text.sentence import check_text
 
     for text in args.sentences:
         check_text(text)
     run = chosen_run(args)
-    from whatsit.resolve import Resolver, Result
+    from whatsit.api import Resolver, Result
 
     mistakes: list[WhatsitError] = []
     drawn: list[Result] = []
@@ -128,7 +128,7 @@ def questions(given: list[str], reader: "Reader", mistakes: list[WhatsitError]) 
 
 
 def lesson(args: argparse.Namespace) -> None:
-    wanted = recipe(args)
+    wanted = chosen_config(args)
     from whatsit.report.lesson import build_lesson
 
     name = Path(wanted.source).stem
@@ -146,23 +146,19 @@ def init(args: argparse.Namespace) -> None:
         say(f"Left {kept} files as they were, since they already exist.")
 
 
-def recipe(args: argparse.Namespace) -> "Recipe":
-    from whatsit.config import load_recipe
+def chosen_config(args: argparse.Namespace) -> "NamedConfig":
+    from whatsit.config import load_config
 
-    return load_recipe(args.config or "default", args.set)
+    return load_config(args.config or "default", args.set)
 
 
 def chosen_run(args: argparse.Namespace) -> "Run":
     from whatsit.config import split_overrides
 
-    wanted = args.run or recipe(args)
-    from whatsit.resolve import find_run
+    wanted = args.run or chosen_config(args)
+    from whatsit.runs.find import find_run
 
     return find_run(wanted, split_overrides(args.set))
-
-
-def say(text: str, aside: bool = False) -> None:
-    print(printable(text), file=sys.stderr if aside else sys.stdout, flush=True)
 
 
 class Parser(argparse.ArgumentParser):
@@ -213,7 +209,8 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         say("Stopped. Earlier runs are whole.", aside=True)
         return 130
-    except BrokenPipeError:  # as after `| head`
+    except BrokenPipeError:  # as after `| head`. Python flushes once more at exit, which must go nowhere.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:  # such as a folder that may not be entered, or a name that is too long
         say(f"error: {error.filename or 'output'}: {error.strerror}. Check the path and its rights.", aside=True)
@@ -226,9 +223,7 @@ def run() -> NoReturn:
         sys.stdout.reconfigure(errors="backslashreplace")  # for what the terminal's encoding lacks
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="surrogateescape")  # a garbled line is then refused like any bad sentence
-    # Collecting garbage while torch loads, and taking torch apart at exit, would cost a third of `ask`.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(1_000_000)  # torch makes many objects as it loads, and none is garbage
     status = main()
-    atexit._run_exitfuncs()
-    sys.stderr.flush()
-    os._exit(status)
+    gc.freeze()  # nor need Python search them once more as it exits
+    sys.exit(status)

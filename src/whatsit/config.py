@@ -9,12 +9,13 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field
 
 from whatsit import yamlfile
+from whatsit.data.hub import PREFIX, hub_name
 from whatsit.errors import WhatsitError, quoted, suggest
-from whatsit.paths import check_size, home
+from whatsit.paths import bundled, check_size, home
 from whatsit.yamlfile import Section, Text
 
-HUB = "hub:"  # marks a name on the Hugging Face hub, where a path could also stand
 VECTOR_FILES = ("tokenizer.json", "model.safetensors")
+DEFAULTS = "configs/default.yaml"
 MAX_LOAD = 2**22
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -25,6 +26,7 @@ class DataConfig(Section):
     seed: Seed
     pairs: int = Field(ge=10, le=1_000_000)
     eval_pairs: int = Field(ge=10, le=20_000)
+    written_share: Share
     extra: list[str]
     extra_share: Share
 
@@ -33,6 +35,12 @@ class ModelConfig(Section):
     width: int = Field(ge=2, le=1024)
     heads: int = Field(ge=1, le=64)
     window: int = Field(ge=0, le=32)
+    gates: int = Field(ge=0, le=8)
+    layers: int = Field(ge=1, le=2)
+    first_heads: int = Field(ge=1, le=64)
+    scale: bool
+    positions: bool
+    causal: bool
     sharpness: float = Field(gt=0, le=100)
     vectors: str | None
 
@@ -69,7 +77,7 @@ class Config(Section):
         return self.model_dump(exclude={"report": True, "train": {"device"}})
 
 
-class Recipe(NamedTuple):
+class NamedConfig(NamedTuple):
     """A config, with the name and overrides that the user asked for it by."""
 
     source: str
@@ -77,38 +85,40 @@ class Recipe(NamedTuple):
     config: Config
 
 
-def load_recipe(source: str = "default", overrides: Sequence[str] = ()) -> Recipe:
+def load_config(source: str = "default", overrides: Sequence[str] = ()) -> NamedConfig:
     path = find_config(source)
     tree: dict[Any, Any] = {}
-    for file in (home(path.absolute().parent.parent) / "configs/default.yaml", path):
+    near = [] if path.parent == bundled() / "configs" else [path.absolute().parent.parent]
+    # The shipped defaults come first, as a folder that an earlier `init` made lacks the newer keys.
+    for file in dict.fromkeys([bundled() / DEFAULTS, home(*near) / DEFAULTS, path]):
         tree = merge(tree, anchor_paths(yamlfile.read(file), file.parent))
     items = split_overrides(overrides)
     tree = apply_overrides(tree, items)
     config = build_config(tree, str(path))
     check_files(tree)
-    return Recipe(source, items, config)
+    return NamedConfig(source, items, config)
 
 
-def with_overrides(recipe: Recipe, more: list[str]) -> Recipe:
-    config = build_config(apply_overrides(recipe.config.model_dump(), more), recipe.source)
-    return Recipe(recipe.source, recipe.overrides + more, config)
+def with_overrides(named: NamedConfig, more: list[str]) -> NamedConfig:
+    config = build_config(apply_overrides(named.config.model_dump(), more), named.source)
+    return NamedConfig(named.source, named.overrides + more, config)
 
 
 def check_files(tree: dict[Any, Any]) -> None:
     data, vectors = tree["data"], tree["model"]["vectors"]
     needs = [(data["language"], "language.yaml"), *((source, "") for source in data["extra"])]
     for path, inside in needs + [(vectors, name) for name in VECTOR_FILES if vectors is not None]:
-        if not (path.startswith(HUB) and path is not data["language"]) and not Path(path, inside).is_file():
+        if not (hub_name(path) and path is not data["language"]) and not Path(path, inside).is_file():
             raise WhatsitError(
                 f"{path.where}: there is no file {Path(path, inside)}. Check the path, which is relative to the "
-                f"file that it is written in. A name on the Hugging Face hub starts with {HUB}"
+                f"file that it is written in. A name on the Hugging Face hub starts with {PREFIX}"
             )
     for source in data["extra"]:
-        check_size(0 if source.startswith(HUB) else Path(source).stat().st_size, source)
+        check_size(0 if hub_name(source) else Path(source).stat().st_size, source)
 
 
 def named_configs() -> dict[str, Path]:
-    return {path.stem: path for path in (home() / "configs").glob("*.yaml")}
+    return {path.stem: path for folder in (bundled(), home()) for path in (folder / "configs").glob("*.yaml")}
 
 
 def find_config(source: str) -> Path:
@@ -131,18 +141,28 @@ def apply_overrides(tree: dict[Any, Any], overrides: Sequence[str]) -> dict[Any,
 
 def build_config(tree: dict[Any, Any], name: str) -> Config:
     config = yamlfile.validate(Config, tree, name)
-    width, heads = config.model.width, config.model.heads
-    last = [key for key in tree["model"] if key in ("width", "heads")][-1]
-    if width % heads:
+    model = config.model
+
+    def where(*keys: str) -> str:
+        """Of these keys, the one that was set last."""
+        return yamlfile.locate(tree, ("model", [key for key in tree["model"] if key in keys][-1]), name)
+
+    if model.layers == 2 and model.window:
         raise WhatsitError(
-            f"{yamlfile.locate(tree, ('model', last), name)}: {heads} heads do not divide a width of {width}. "
-            f"Set model.width to a multiple of model.heads, such as {max(1, width // heads) * heads}."
+            f"{where('layers', 'window')}: the first of two layers takes the place of the window. "
+            "Set model.window to 0, or use the config two-layer."
         )
-    if (load := width * heads * max(config.train.batch, 512)) > MAX_LOAD:
-        raise WhatsitError(
-            f"{yamlfile.locate(tree, ('model', last), name)}: width times heads times batch is {load:,}, which "
-            f"would need too much memory. Keep it under {MAX_LOAD:,}."
-        )
+    for key, heads in {"heads": model.heads, "first_heads": model.first_heads if model.layers == 2 else 1}.items():
+        if model.width % heads:
+            raise WhatsitError(
+                f"{where('width', key)}: {heads} heads do not divide a width of {model.width}. "
+                f"Set model.width to a multiple of model.{key}, such as {max(1, model.width // heads) * heads}."
+            )
+        if (load := model.width * heads * max(config.train.batch, 512)) > MAX_LOAD:
+            raise WhatsitError(
+                f"{where('width', key)}: width times heads times batch is {load:,}, which "
+                f"would need too much memory. Keep it under {MAX_LOAD:,}."
+            )
     return config
 
 
@@ -187,7 +207,7 @@ def anchor_paths(tree: dict[Any, Any], folder: Path) -> dict[Any, Any]:
 
 def map_paths(tree: dict[Any, Any], change: Callable[[Any], str]) -> dict[Any, Any]:
     def one(value: Any) -> Any:
-        return change(value) if isinstance(value, str) and not value.startswith(HUB) else value
+        return change(value) if isinstance(value, str) and not hub_name(value) else value
 
     for section, key in (("data", "language"), ("data", "extra"), ("model", "vectors")):
         values = tree.get(section)

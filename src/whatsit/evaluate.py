@@ -1,16 +1,16 @@
 """Scores a run on its own splits and on users' files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from whatsit.data.files import Row, Split, free_name, read_file
-from whatsit.data.sentences import fingerprint
-from whatsit.predict import Prediction, predict
-from whatsit.runs import Run
+from whatsit.data.files import Row, Split, both, free_name, read_sentences
+from whatsit.data.fingerprints import fingerprint
+from whatsit.predict import Prediction, predict, predict_swapped
+from whatsit.runs.run import Run
 
 Z = 1.96  # for a 95% interval
 Scores = dict[str, Any]  # as `eval --json` prints them; docs/reference.md has the keys
@@ -28,24 +28,22 @@ class Outcome(NamedTuple):
 
 
 def evaluate(run: Run, files: Sequence[Path] = (), full: bool = False) -> Scores:
-    given = [(path.stem, read_file(path, run.reader)) for path in files]
+    given = [(path.stem, read_sentences(path, run.reader)) for path in files]
     splits = run.splits()
     for stem, split in given:
         splits[free_name(stem, splits)] = split
     return {
         "run": str(run.folder),
-        "overrides": run.facts.overrides,
-        "threshold": run.facts.threshold,
-        "skipped_in_training": run.facts.skipped,
+        "overrides": run.info.overrides,
+        "threshold": run.info.threshold,
+        "skipped_in_training": run.info.skipped,
         "splits": {name: score_split(run, split, full) for name, split in splits.items()},
     }
 
 
 def score_split(run: Run, split: Split, full: bool = False) -> Scores:
     predictions = predict(run.model, run.vocabulary, split.sentences)
-    outcomes = [
-        judge(*each, run.facts.threshold) for each in zip(split.rows, predictions, split.answers(), strict=True)
-    ]
+    outcomes = [judge(*each, run.info.threshold) for each in zip(split.rows, predictions, split.answers(), strict=True)]
     pairs = split.pairs()
     right, weights = [o.right for o in outcomes], [o.weight for o in outcomes]
     answered, named = [o.answered for o in outcomes], [o.named for o in outcomes]
@@ -71,7 +69,7 @@ def score_split(run: Run, split: Split, full: bool = False) -> Scores:
         "trained_on": sum(run.trained_on([fingerprint(sentence.text) for sentence in split.sentences])),
     }
     if full:
-        swapped = predict(run.model, run.vocabulary, split.sentences, swap=True)
+        swapped = predict_swapped(run.model, run.vocabulary, split.sentences)
         changed = [a.best_candidate()[0] != b.best_candidate()[0] for a, b in zip(predictions, swapped, strict=True)]
         worst = sorted((o for o in outcomes if not o.right), key=lambda o: -o.confidence)
         scores |= shares(swap_changes_answer=changed) | {
@@ -88,9 +86,8 @@ def score_split(run: Run, split: Split, full: bool = False) -> Scores:
 def judge(row: Row, prediction: Prediction, answer: int, threshold: float) -> Outcome:
     chosen, confidence = prediction.best_candidate()
     weights = prediction.candidate_attention()
-    place, probability = prediction.best_word()
-    answered = probability >= threshold
-    named = answered and prediction.names(place, answer)
+    answered = prediction.confidence >= threshold
+    named = answered and prediction.names(answer)
     return Outcome(
         row, chosen == answer, confidence, weights[answer], weights[answer] > weights[1 - answer], answered, named
     )
@@ -123,10 +120,6 @@ def grouped(right: list[bool], pairs: Pairs, labels: list[list[str]]) -> Scores:
     return {
         label: {"pairs": len(some), **shares(pair_accuracy=both(right, some))} for label, some in sorted(groups.items())
     }
-
-
-def both(right: Sequence[bool], pairs: Iterable[list[int]]) -> list[bool]:
-    return [right[first] and right[second] for first, second in pairs]
 
 
 def shares(**cases: Sequence[bool]) -> Scores:

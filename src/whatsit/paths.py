@@ -3,11 +3,13 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from whatsit.errors import WhatsitError
 
 PACKAGE = Path(__file__).parent
 RUNS = Path("runs")
+CACHE = Path(".whatsit_cache")  # all that is in it can be made again
 MAX_BYTES = 64_000_000  # of sentences, in a file or on standard input
 
 
@@ -24,14 +26,25 @@ def home(*near: Path) -> Path:
     return bundled()
 
 
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+class File(NamedTuple):
+    """A file as it was when it was read."""
+
+    path: Path
+    content: bytes
+
+    def text(self) -> str:
+        return decode(self.content, str(self.path))
+
+
+def read_file(path: Path, max_bytes: int = MAX_BYTES) -> File:
     try:
         check_size(path.stat().st_size, str(path), max_bytes)
         with path.open("rb") as file:
-            raw = file.read(max_bytes + 1)
+            content = file.read(max_bytes + 1)
     except OSError as error:
         raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
-    return decode(raw, str(path), max_bytes)
+    check_size(len(content), str(path), max_bytes)
+    return File(path, content)
 
 
 def check_size(size: int, name: str, max_bytes: int = MAX_BYTES) -> None:
@@ -39,8 +52,8 @@ def check_size(size: int, name: str, max_bytes: int = MAX_BYTES) -> None:
         raise WhatsitError(f"{name}: is over the limit of {max_bytes:,} bytes. Split it into smaller files.")
 
 
-def decode(raw: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
-    check_size(len(raw), name, max_bytes)
+def decode(raw: bytes, name: str) -> str:
+    check_size(len(raw), name)
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:

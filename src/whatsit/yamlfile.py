@@ -4,20 +4,22 @@ Values stay text until a pydantic model converts them: `1e-3` becomes a number a
 """
 
 import os
+import re
 from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from ruamel.yaml import YAML, MappingNode, Node, SequenceNode
+from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.error import YAMLError
 
 from whatsit.errors import WhatsitError, quoted, suggest
-from whatsit.paths import read_text
+from whatsit.paths import File, read_file
 
 MAX_BYTES = 250_000
 MAX_VALUES = 50_000  # counted after aliases are expanded
 MAX_DEPTH = 20
+WIDE_COMMA = re.compile(r"[^<]*\w\s*([，、；])\s*[\w(（][^<]*")  # between two words, in an entry with no slot
 
 
 class Text(str):
@@ -37,9 +39,10 @@ class Section(BaseModel):
 S = TypeVar("S", bound=Section)
 
 
-def read(path: Path) -> dict[Text, Any]:
-    name = os.path.normpath(path)
-    tree = parse(read_text(path, MAX_BYTES), name)
+def read(source: Path | File) -> dict[Text, Any]:
+    file = read_file(source, MAX_BYTES) if isinstance(source, Path) else source
+    name = os.path.normpath(file.path)
+    tree = parse(file.text(), name)
     if not isinstance(tree, dict | None):
         raise WhatsitError(f"{name}, line 1: expected settings. Write each as `key: value`.")
     return tree or {}
@@ -59,6 +62,8 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
                 f"{here}: over {MAX_VALUES:,} values or {MAX_DEPTH} levels deep. Use fewer aliases or levels."
             )
         if isinstance(node, SequenceNode):
+            for item in node.value if node.flow_style else ():
+                check_commas(item, where(item.start_mark.line))
             return [convert(item, depth + 1, in_list=True) for item in node.value]
         if not isinstance(node, MappingNode):
             return None if node.tag == "tag:yaml.org,2002:null" and not in_list else Text.at(node.value, here)
@@ -86,6 +91,15 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
             f"{where(line)}: not valid YAML ({problem}). Check the indent, brackets and quotes up to here."
         ) from None
     return convert(root, 0) if root else None
+
+
+def check_commas(item: Node, where: str) -> None:
+    """A Chinese keyboard's comma does not part the entries of a list, though it looks as if it did."""
+    if isinstance(item, ScalarNode) and not item.style and (match := WIDE_COMMA.fullmatch(item.value)):
+        raise WhatsitError(
+            f'{where}: {quoted(item.value)} is one entry, as "{match[1]}" does not part a list. '
+            'Write "," between entries, or put quotes around it if it is meant as one.'
+        )
 
 
 def locate(tree: Any, keys: tuple[str | int, ...], fallback: str) -> str:

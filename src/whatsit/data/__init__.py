@@ -1,1 +1,1 @@
-"""From grammar and sentence files to tensors."""
+"""Splits, files of sentences, and the batches that training gets."""

@@ -1,103 +1,94 @@
-"""Training rows as tensors of word ids. Whole columns at a time, since there are hundreds of thousands."""
+"""Training sentences as ids and places: on disk as a `datasets` table, and in training as tensors."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import chain
-from typing import NamedTuple
+from array import array
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 import torch
-from datasets import Dataset
 from torch import Tensor
 
-from whatsit.data.splits import Corpus
-from whatsit.data.tokenizer import FIRST_PLACEHOLDER, set_vocabulary, split
+from whatsit.data.files import Split
+from whatsit.grammar.draw import CUE, OBJECT, SUBJECT
+from whatsit.grammar.write import MARKS, PRONOUN, Written
+from whatsit.text.tokenizer import Splitter
+from whatsit.text.vocabulary import pad, padded
+
+if TYPE_CHECKING:
+    from datasets import Dataset
 
 
 class Examples(NamedTuple):
     words: Tensor  # (N, L) ids, then 0s
-    it: Tensor  # (N,) the pronoun's place
-    right: Tensor  # (N,) the id of the word to name
-    wrong: Tensor  # (N,) the id of the word that names the other option
-    cue: Tensor  # (N,) the id of the cue's last word, or 0 where that is not known
+    pronoun: Tensor  # (N,) a place in the sentence, as are the next four
+    answer: Tensor  # the head of the right phrase; the pronoun itself, if it stands for nothing
+    rival: Tensor  # the head of the other phrase; the answer again, if there is none
+    cue_start: Tensor
+    cue_end: Tensor  # just past the cue; the same as its start where the cue is not known
+    by_role: Tensor  # (N,) true if the wording alone decides, whatever the nouns are
 
     def take(self, rows: Tensor) -> "Examples":
-        return Examples(*(column[rows] for column in self))
-
-    def shuffled(self) -> "Examples":
-        """With the answer tossed like a coin, as a control."""
-        keep = torch.rand(len(self.words)) < 0.5
-        return self._replace(right=self.right.where(keep, self.wrong), wrong=self.wrong.where(keep, self.right))
+        """These rows, with no more padding than they need."""
+        words, *rest = (column[rows] for column in self)
+        return Examples(words[:, : int(words.count_nonzero(1).max())].long(), *rest)
 
 
-def encode_corpus(corpus: Corpus) -> dict[str, Examples]:
-    """The splits that the training loop reads. Gives the tokenizer its vocabulary."""
-    tokenizer = corpus.reader.tokenizer
-    forms = cache(lambda chunk: [form for form, _ in split(tokenizer, chunk)])
-    extra = corpus.splits.get("extra")  # already split into words
-    generated = (form for chunk in chunks_of(corpus.splits["train"]) for form in forms(chunk))
-    set_vocabulary(tokenizer, chain(generated, chunks_of(extra) if extra else ()))
-    vocabulary = tokenizer.get_vocab()
+class Chunks:
+    """Generated sentences, cut into chunks. There are so many that each is only a run of numbers."""
 
-    @cache
-    def ids(chunk: str) -> list[int]:
-        return [vocabulary.get(form, FIRST_PLACEHOLDER) for form in forms(chunk)]
+    def __init__(self, splitter: Splitter):
+        self.splitter = splitter
+        self.numbers: dict[str, int] = defaultdict(count().__next__)  # of each distinct chunk; the marks go first
+        self.marks = {mark: self.numbers[mark] for mark in MARKS}
+        self.flat, self.counts, self.answers = array("i"), array("i"), array("i")
+        self.by_role: list[bool] = []
 
-    pronoun = vocabulary.get(corpus.reader.language.pronoun, 0)
-    examples = {name: encode(corpus.splits[name], ids, pronoun) for name in ("train", "validation")}
-    return examples | (
-        {"extra": encode(extra, lambda form: [vocabulary[form]] if form else [], pronoun)} if extra else {}
-    )
+    def add(self, sentence: Written, by_role: bool) -> None:
+        text = sentence.text
+        for mark in MARKS if self.splitter.language.spaces else ():
+            text = text.replace(mark, f" {mark} ")
+        chunks = self.splitter.chunks(text)
+        self.flat.extend(map(self.numbers.__getitem__, chunks))
+        self.counts.append(len(chunks))
+        self.answers.append(self.marks[sentence.answer])
+        self.by_role.append(by_role)
 
+    def encode(self) -> Examples:
+        """Each distinct chunk goes through the tokenizer once. A mark has no words, so it stands at their count."""
+        words = [[word.id for word in self.splitter.encode(chunk)] * (chunk not in MARKS) for chunk in self.numbers]
+        table, chunks = padded(words).int().numpy(), np.array(self.flat, np.int32)
+        sizes, ends = np.array([*map(len, words)], np.int32)[chunks], np.cumsum(self.counts)
+        totals = sizes.cumsum(dtype=np.int32)
+        firsts = np.concatenate([np.zeros(1, np.int32), totals[ends - 1]])  # of each sentence, among all words
+        within = np.arange(totals[-1], dtype=np.int32) - np.repeat(totals - sizes, sizes)
+        ids = pad(table[np.repeat(chunks, sizes), within], np.diff(firsts))
 
-def chunks_of(dataset: Dataset) -> Iterator[str]:
-    for some in slices(column(dataset, "sentence")):
-        yield from pc.utf8_split_whitespace(some).flatten().unique().to_pylist()
+        def words_before(mark: str, order: int = 1) -> np.ndarray:
+            """In each sentence, before the last such mark, or with order -1 the first. 0 where there is none."""
+            found = np.flatnonzero(chunks == self.marks[mark])[::order]
+            rows, before = ends.searchsorted(found, "right"), np.zeros(len(ends), np.int64)
+            before[rows] = totals[found] - firsts[rows]
+            return before
 
-
-def encode(dataset: Dataset, ids: Callable[[str], list[int]], pronoun: int) -> Examples:
-    words, first, second, cue = (to_ids(column(dataset, n), ids) for n in ("sentence", "option1", "option2", "cue"))
-    is_first = torch.tensor(pc.equal(column(dataset, "answer"), column(dataset, "option1")).to_numpy(False))
-    first, second, cue = naming_word(first, second), naming_word(second, first), naming_word(cue, cue)
-    given = "it" in dataset.column_names
-    it = torch.tensor(column(dataset, "it").to_numpy() if given else (words.numpy() == pronoun).argmax(1))
-    examples = Examples(words, it, first.where(is_first, second), second.where(is_first, first), cue)
-    if given:
-        return examples
-    # Text without spaces is sometimes split through an option, which leaves nothing to name. Twins go together.
-    whole = (words == first[:, None]).any(1) & (words == second[:, None]).any(1)
-    return examples.take(whole.view(-1, 2).all(1).repeat_interleave(2))
-
-
-def naming_word(option: Tensor, other: Tensor) -> Tensor:
-    """The last word that the other option lacks: "truck" in "fire truck", "red" in "red box" by "blue box"."""
-    own = (option[:, :, None] != other[:, None]).all(2)
-    rank = (option > 0) * (1 + torch.arange(option.shape[1]) + own * option.shape[1])
-    return option.gather(1, rank.argmax(1, keepdim=True))[:, 0]
+        heads = np.stack([words_before(mark) - 1 for mark in (SUBJECT, OBJECT, PRONOUN)])
+        role, every = np.array(self.answers), np.arange(len(ends))
+        answer, rival = heads[role, every], heads[np.where(role == 2, 2, 1 - role), every]
+        places = (heads[2], answer, np.where(rival < 0, answer, rival), words_before(CUE, -1), words_before(CUE))
+        return Examples(*map(torch.from_numpy, (ids, *places, np.array(self.by_role))))
 
 
-def to_ids(texts: pa.Array, ids: Callable[[str], list[int]]) -> Tensor:
-    """A row of ids for each text. Each distinct stretch between spaces is tokenised once."""
-    flat, counts = [], []
-    for some in slices(texts):
-        chunks = pc.utf8_split_whitespace(some)
-        coded = chunks.flatten().dictionary_encode()
-        words = pa.array(map(ids, coded.dictionary.to_pylist()), pa.list_(pa.int32())).take(coded.indices)
-        rows = pc.list_parent_indices(chunks).take(pc.list_parent_indices(words))
-        counts.append(np.bincount(rows.to_numpy(), minlength=len(some)))
-        flat.append(words.flatten().to_numpy())
-    lengths = np.concatenate(counts)
-    table = np.zeros((len(texts), max(1, lengths.max())), np.int32)
-    table[np.arange(table.shape[1]) < lengths[:, None]] = np.concatenate(flat)
-    return torch.from_numpy(table)
+def examples_of(splits: Sequence[Split], splitter: Splitter) -> Examples:
+    """From files of sentences. They were read before the tokenizer had its words, so the ids are looked up now."""
+    rows = [(s, answer) for split in splits for s, answer in zip(split.sentences, split.answers(), strict=True)]
+    ids = splitter.tokenizer.get_vocab()
+    places = [(s.pronoun, s.candidates[answer].head, s.candidates[1 - answer].head, 0, 0) for s, answer in rows]
+    words = padded([[ids[form] for form in sentence.forms] for sentence, _ in rows]).int()
+    return Examples._make([words, *torch.tensor(places).T, torch.zeros(len(rows), dtype=torch.bool)])
 
 
-def slices(texts: pa.Array) -> Iterator[pa.Array]:
-    """Splitting a whole column at once would take ten times its memory."""
-    return (texts[start : start + 20_000] for start in range(0, len(texts), 20_000))
-
-
-def column(dataset: Dataset, name: str) -> pa.Array:
-    return dataset.data.column(name).chunk(0)  # our tables are built in one piece
+def from_dataset(dataset: "Dataset") -> Examples:
+    table = dataset.with_format("arrow")[:]
+    words = table["words"].combine_chunks().flatten().to_numpy().reshape(len(dataset), -1)
+    return Examples._make(torch.tensor(c) for c in (words, *(table[name].to_numpy() for name in Examples._fields[1:])))

@@ -4,16 +4,16 @@ import csv
 import io
 import json
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from whatsit.data.sentences import Reader, Sentence, Unusable
 from whatsit.errors import WhatsitError, quoted
-from whatsit.paths import read_text
+from whatsit.paths import File, read_file
+from whatsit.text.sentence import Reader, Sentence, Unusable
 
 COLUMNS = ("sentence", "option1", "option2", "answer")
 HEADER_WITHIN = 50  # rows
@@ -48,8 +48,14 @@ class Split(NamedTuple):
         return [places for pair, places in twins.items() if pair and len(places) == 2]
 
 
-def read_file(path: Path, reader: Reader) -> Split:
-    text = read_text(path)
+def both(right: Sequence[bool], pairs: Iterable[list[int]]) -> list[bool]:
+    """For each pair, whether both twins are right: its mean is the pair accuracy."""
+    return [right[first] and right[second] for first, second in pairs]
+
+
+def read_sentences(source: Path | File, reader: Reader) -> Split:
+    file = read_file(source) if isinstance(source, Path) else source
+    path, text = file.path, file.text()
     records = json_records if path.suffix.lower() in (".jsonl", ".json", ".ndjson") else table_records
     return read_records(records(text, str(path)), str(path), reader)
 

@@ -1,180 +1,127 @@
-"""Deals generated pairs into splits that share no sentence, and adds the extra training data."""
+"""All of a run's data: generated splits, the language's written sentences, and users' extra data."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import islice
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 from datasets import Dataset, DatasetDict, load_dataset
+from numpy.typing import NDArray
 
-from whatsit.config import HUB, DataConfig
-from whatsit.data.files import Row, Split, free_name, read_file, read_records
-from whatsit.data.generate import CUE, Generator, Pair
-from whatsit.data.grammar import grammar_words, read_grammar
-from whatsit.data.language import Language, read_language
-from whatsit.data.sentences import Reader, fingerprint
-from whatsit.data.tokenizer import MAX_WORDS, build_tokenizer
+from whatsit.config import DataConfig
+from whatsit.data.deal import Dealer
+from whatsit.data.examples import Examples, examples_of
+from whatsit.data.files import Row, Split, free_name, read_records, read_sentences
+from whatsit.data.fingerprints import as_numbers, fingerprint
+from whatsit.data.hub import hub_name
+from whatsit.data.sources import WRITTEN, DataFiles
 from whatsit.errors import WhatsitError
+from whatsit.grammar.read import grammar_words, read_grammar
+from whatsit.grammar.write import PRONOUN
+from whatsit.paths import File
+from whatsit.text.language import read_language
+from whatsit.text.sentence import Reader, Sentence, spans
+from whatsit.text.tokenizer import build_tokenizer
 
-REVERSED = "reversed"  # the list of wordings such as "not wide enough", which has a split of its own
-STALE = 2_000  # repeats in a row, after which we accept that the grammar has no more pairs
-RULE_ROWS = 100_000  # more would not change the cue-only rule
-SENTENCE_START = re.compile(r"[.?!\n] ?\w")
-
-Twins = tuple[Row, Row]
+TRAINING = ("train", WRITTEN, "extra")  # these splits have the columns of `Examples`, and the others those of `Row`
+GENERATED = ("validation", "test", "new_nouns", "new_wordings", "reversed")
 
 
 class Corpus(NamedTuple):
-    reader: Reader  # splits words, but has no vocabulary yet
+    reader: Reader
     splits: DatasetDict
-    skipped: dict[str, dict[str, list[int]]]  # by source of extra data
-    trained: list[str]  # the fingerprints of the training sentences
+    skipped: dict[str, dict[str, list[int]]]  # source of extra data -> reason -> lines
     cue_rule: dict[str, bool]
 
+    def rows(self, name: str) -> list[Row]:
+        return [*map(Row._make, zip(*self.splits[name].to_dict().values(), strict=True))]
 
-def build_corpus(config: DataConfig) -> Corpus:
-    folder = Path(config.language)
-    language = read_language(folder)
-    tagged = {REVERSED, *language.wordings, *(part for parts in language.held_out.wordings for part in parts)}
-    grammar = read_grammar(folder)
-    generator = Generator(grammar, config.seed, tagged)
+    def split(self, name: str) -> Split:
+        rows = self.rows(name)
+        return Split(rows, [self.reader.read(row.sentence, (row.option1, row.option2)) for row in rows], {})
+
+    def trained(self) -> NDArray[np.int64]:
+        """The fingerprints of all training sentences."""
+        tables = (self.splits[name].with_format("arrow")[:] for name in TRAINING if name in self.splits)
+        return np.concatenate([table["fingerprint"].to_numpy() for table in tables])
+
+
+def build_corpus(files: DataFiles, config: DataConfig) -> Corpus:
+    language, grammar = read_language(files.language), read_grammar(Path(config.language), files.grammar)
     reader = Reader(language, build_tokenizer(language, *grammar_words(grammar)))
+    with no_collecting():
+        own = {name: read_sentences(file, reader) for name, file in files.sentences.items()}
+        extra = [read_extra(source, reader) for source in files.extra]
+        seen = {fingerprint(sentence.text) for split in own.values() for sentence in split.sentences}
+        dealer = Dealer(grammar, reader, config, seen)
+        dealt = dealer.deal()
 
-    extra = {source: read_extra(source, reader) for source in config.extra}
-    typed = read_file(folder / "typed.jsonl", reader) if (folder / "typed.jsonl").exists() else Split([], [], {})
-    rows, trained = deal(generator, language, config, {fingerprint(sentence.text) for sentence in typed.sentences})
-    rows["typed"] = typed.rows
-    splits = DatasetDict({name: to_dataset(name, split) for name, split in rows.items() if split})
-    if extra:
-        splits["extra"] = extra_dataset([*extra.values()])
+        given = {WRITTEN: [own.pop(WRITTEN)] if WRITTEN in own else [], "extra": extra}
+        words = {form for split in chain(*given.values()) for sentence in split.sentences for form in sentence.forms}
+        reader.splitter.learn(dealt.train.numbers, words)
+
+        rows = dealt.rows | {"new_nouns": dealer.new_nouns()} | {name: split.rows for name, split in own.items()}
+        splits = DatasetDict({name: rows_dataset(rows[name]) for name in (*GENERATED, *own) if rows[name]})
+        splits["train"] = examples_dataset(dealt.train.encode(), dealt.texts, dealt.trained)
+        for name, some in given.items():
+            if sentences := [sentence for split in some for sentence in split.sentences]:
+                prints = [fingerprint(sentence.text) for sentence in sentences]
+                splits[name] = examples_dataset(examples_of(some, reader.splitter), [*map(marked, sentences)], prints)
+
     skipped: dict[str, dict[str, list[int]]] = {}
-    for source, split in extra.items():
+    for source, split in zip(config.extra, extra, strict=True):
         skipped |= {free_name(Path(source).name, skipped): split.skipped} if split.skipped else {}
-    trained += [fingerprint(sentence.text) for split in extra.values() for sentence in split.sentences]
-    return Corpus(reader, splits, skipped, trained, cue_rule(rows["train"][:RULE_ROWS]))
+    return Corpus(reader, splits, skipped, dealt.cue_rule)
 
 
-def cue_rule(rows: list[Row]) -> dict[str, bool]:
-    """The best rule that sees only the cue, for a baseline: does each cue mostly mean the earlier noun?"""
-    votes: Counter[str] = Counter()
-    for row in rows:
-        first_is_earlier = row.sentence.find(row.option1) < row.sentence.find(row.option2)
-        votes[row.cue] += 1 if first_is_earlier == (row.answer == row.option1) else -1
-    return {cue: votes[cue] >= 0 for cue in sorted(votes)}
-
-
-def deal(
-    generator: Generator, language: Language, config: DataConfig, seen: set[str]
-) -> tuple[dict[str, list[Row]], list[str]]:
-    """The rows of each split, and the fingerprints of those for training. No sentence in `seen` is dealt."""
-    trained: list[str] = []
-    names = ("train", "validation", "test", "new_nouns", "new_wordings", REVERSED)
-    rows: dict[str, list[Row]] = {name: [] for name in names}
-    room = dict.fromkeys(names, config.eval_pairs) | {"train": config.pairs}
-    patience = 10 * sum(room.values())
-    held_out = [set(parts) for parts in language.held_out.wordings]
-
-    @cache
-    def suitable(tags: frozenset[str], turn: int) -> list[str]:
-        if any(parts <= tags for parts in held_out):
-            return ["new_wordings"]
-        # The splits take turns from the start, so that a small grammar gives each a share.
-        own = {0: "validation", 1: "test", 2: REVERSED if REVERSED in tags else "train"}.get(turn, "train")
-        return [own, "train", "validation", "test"]
-
-    for turn, (pair, twins, keys) in enumerate(fresh(generator.pairs(), language, seen)):
-        if name := next((name for name in suitable(pair.tags, turn % 8) if room[name]), None):
-            rows[name] += twins
-            room[name] -= 1
-            trained += keys if name == "train" else ()
-        if not (room["train"] or room["validation"] or room["test"]) or turn > patience:
-            break
-    if not (rows["train"] and rows["validation"] and rows["test"]):
-        raise WhatsitError(f"{config.language}: the grammar gives too few different pairs. Add nouns or cues.")
-    for _, twins, _ in islice(fresh(generator.pairs(new_nouns=True), language, seen), config.eval_pairs):
-        rows["new_nouns"] += twins
-    return rows, trained
-
-
-def fresh(pairs: Iterable[Pair], language: Language, seen: set[str]) -> Iterator[tuple[Pair, Twins, set[str]]]:
-    """The usable pairs whose sentences are not in `seen`, as rows. Adds them to `seen`."""
-    tidy = [(re.compile(pattern), replacement) for pattern, replacement in language.tidy]
-    label = cache(lambda tags: " ".join(part for part in language.wordings if part in tags))
-    stale = 0
-    for pair in pairs:
-        text, (subject, other), (first, second) = pair.wording, pair.nouns, pair.cues
-        if not language.spaces:
-            text, subject, other, first, second = (s.replace(" ", "") for s in (text, *pair.nouns, *pair.cues))
-        for pattern, replacement in tidy:
-            text = pattern.sub(replacement, text)
-        text = SENTENCE_START.sub(lambda start: start[0].upper(), "\n" + text)[1:]
-        one, two = text.replace(CUE, first), text.replace(CUE, second)
-        keys = {fingerprint(one), fingerprint(two)}
-        if len(keys) == 2 and seen.isdisjoint(keys) and usable(pair, language):
-            name, wording, stale = f"p{len(seen)}", label(pair.tags), 0
-            seen |= keys
-            twins = (
-                Row(one, subject, other, subject, name, pair.frame, wording, first),
-                Row(two, subject, other, other, name, pair.frame, wording, second),
-            )
-            yield pair, twins, keys
-        elif (stale := stale + 1) > STALE:
-            return
-
-
-def usable(pair: Pair, language: Language) -> bool:
-    """Each noun stands once, the sentence is not too long, and it is not one of the headline's."""
-    text = f" {pair.wording} {pair.cues[0]} {pair.cues[1]}"
-    for words in language.held_out.together:
-        if words[0] in text and all(word in text for word in words):
-            return False
-    # The second count is for "cat" beside "catch".
-    once = all(text.count(f" {noun}") == 1 or text.count(f" {noun} ") == 1 for noun in pair.nouns)
-    return once and text.count(" ") < MAX_WORDS * 3 // 4  # punctuation will count too
-
-
-def read_extra(source: str, reader: Reader) -> Split:
-    if not source.startswith(HUB):
-        return read_file(Path(source), reader)
-    name, _, revision = source.removeprefix(HUB).partition("@")
-    path, _, subset = name.partition(":")
+def read_extra(source: File | str, reader: Reader) -> Split:
+    if isinstance(source, File):
+        return read_sentences(source, reader)
+    hub = hub_name(source)
+    assert hub
     try:
-        dataset = load_dataset(path, subset or None, split="train", revision=revision or None)
+        dataset = load_dataset(hub.name, hub.subset, split="train", revision=hub.revision)
     except Exception as error:  # datasets passes on whatever the network, the hub or the files raise
         raise WhatsitError(
-            f"data.extra: could not load {name} from the Hugging Face hub ({error}). Check the name and the "
+            f"data.extra: could not load {hub.name} from the Hugging Face hub ({error}). Check the name and the "
             "network, or download it and give the file: --set data.extra=[train.jsonl]"
         ) from None
     return read_records(enumerate(dataset, 1), source, reader)
 
 
-def extra_dataset(splits: list[Split]) -> Dataset:
-    """Users' rows are kept as they were read: split into words, with the place of the "it" that they mark."""
-    rows, places = [], []
-    for split in splits:
-        for sentence, answer in zip(split.sentences, split.answers(), strict=True):
-            first, second = (sentence.forms[candidate.own[-1]] for candidate in sentence.candidates)
-            rows.append(Row(" ".join(sentence.forms), first, second, (first, second)[answer]))
-            places.append(sentence.pronoun)
-    return to_dataset("extra", rows).add_column("it", places)
+def marked(sentence: Sentence) -> str:
+    """Its text with the grammar's mark after the pronoun, so that all training texts are alike."""
+    _, end = spans(sentence.text, sentence.words)[sentence.pronoun]
+    return sentence.text[:end] + PRONOUN + sentence.text[end:]
 
 
-def to_dataset(name: str, rows: list[Row]) -> Dataset:
-    columns = {field: pa.array([row[i] for row in rows], pa.string()) for i, field in enumerate(Row._fields)}
-    # Given no fingerprint, datasets would hash the whole table for a cache that we do not use.
-    return Dataset(pa.table(columns), fingerprint=name)
+def rows_dataset(rows: list[Row]) -> Dataset:
+    return as_dataset(
+        {field: pa.array(column) for field, column in zip(Row._fields, zip(*rows, strict=True), strict=True)}
+    )
 
 
-def to_rows(dataset: Dataset) -> list[Row]:
-    return [*map(Row._make, zip(*dataset.to_dict().values(), strict=True))]
+def examples_dataset(examples: Examples, texts: Sequence[str], fingerprints: Sequence[bytes]) -> Dataset:
+    columns = {name: pa.array(column.flatten().numpy()) for name, column in examples._asdict().items()}
+    columns["words"] = pa.FixedSizeListArray.from_arrays(columns["words"], examples.words.shape[1])
+    return as_dataset(columns | {"text": pa.array(texts), "fingerprint": pa.array(as_numbers(fingerprints))})
 
 
-def read_generated(rows: list[Row], reader: Reader) -> Split:
+def as_dataset(columns: dict[str, pa.Array]) -> Dataset:
+    return Dataset(pa.table(columns), fingerprint="whatsit")  # given none, datasets would hash the whole table
+
+
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """Python's garbage collector would search the growing pile of rows again and again, and find nothing."""
+    enabled = gc.isenabled()
+    gc.disable()
     try:
-        return Split(rows, [reader.read(row.sentence, (row.option1, row.option2)) for row in rows], {})
-    except WhatsitError as error:
-        raise WhatsitError(f"The grammar of {reader.language.name} wrote a sentence to mend: {error}") from None
+        yield
+    finally:
+        if enabled:
+            gc.enable()

@@ -1,102 +1,128 @@
 """`ask --math`: one sentence's calculation with the model's real numbers, for a student with a calculator."""
 
 from collections.abc import Collection, Sequence
-from math import exp, sqrt
+from math import exp, isclose, sqrt
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from whatsit.data.sentences import Sentence
-from whatsit.model import Trace
-from whatsit.predict import predict
+from whatsit.model import LayerSteps, Steps
+from whatsit.predict import encode, forward, read_steps
 from whatsit.report.terminal import add_row, console, table, write
-from whatsit.runs import Run
+from whatsit.runs.run import Run
+from whatsit.text.sentence import Sentence
 
 SHOWN = 5  # numbers of each vector
 
 
 def show_arithmetic(run: Run, sentence: Sentence) -> None:
-    layer, words, it = run.model.layer, sentence.words, sentence.pronoun
-    batch = run.vocabulary.encode([sentence])
-    x = run.model.embed(batch.pieces)[batch.words]
-    trace = layer.forward(x, batch.words > 0, batch.it)
-    q, k, v = (part[0].transpose(0, 1).flatten(1) for part in trace[:3])  # (L, D): the heads side by side
-    top = trace.pattern[0, :, it].mean(0).argsort(descending=True)[:2].tolist()
+    """Every number is read from one forward pass, or is a sum or product of printed ones, so a calculator agrees."""
+    (questions,) = encode(run.vocabulary, [sentence])
+    steps = forward(run.model, questions)
+    (prediction,) = read_steps(steps, questions)
+    words, settings = sentence.words, run.config.model
+    top = sorted(range(len(words)), key=lambda i: -prediction.attention[i])[:2]
 
-    seen = layer.near_a(x, batch.it[:, None])[0, 0]
-    gates = (torch.ones_like(seen) * layer.gates(x, batch.it[:, None])).flatten()
-    # Sums and products are of the numbers as printed, so a calculator agrees.
-    own, near, mapped, gates = (part.double().round(decimals=3) for part in (x[0, it], seen, seen @ layer.Wq, gates))
-    rows = {"word vector x": own, "+ window sum": near - own, "= near": near}
-    rows |= {"Wq near": mapped, "× gates": gates, "= q": mapped * gates}
-    step(f'1. The query of "{words[it]}". Vectors have {x.shape[2]} numbers; here are the first.')
-    vectors(rows.items() if layer.window else [("word vector x", x[0, it]), ("q = Wq x", q[it])])
+    step(f'1. The query of "{words[sentence.pronoun]}". Vectors have {settings.width} numbers; here are the first.')
+    vectors(query_rows(steps, sentence.pronoun).items())
 
-    sources = "it, its window and its position" if layer.window else "it and its position"
-    step(f"2. Each word has a key k, from {sources}, and a value v, from it alone. Two of them:")
-    vectors([(f"{name}({words[i]})", part[i]) for name, part in (("x", x[0]), ("k", k), ("v", v)) for i in top])
+    step("2. Each word has a key k, from its context, and a value v, from it alone. The best word and the runner-up:")
+    parts = {"x": steps.x[0], "k": side_by_side(steps.layer.k), "v": side_by_side(steps.layer.v)}
+    vectors([(f"{name}({words[i]})", part[i]) for name, part in parts.items() for i in top])
 
-    for head in range(layer.heads):
-        show_head(trace, head, sentence, f"Head {head + 1}: " * (layer.heads > 1))
+    seen = steps.scores[0, 0].isfinite().nonzero()[:, 0].tolist()  # a causal model does not see later words
+    for head in range(settings.heads):
+        show_head(steps.layer, head, sentence, seen, f"Head {head + 1}: " * (settings.heads > 1))
 
-    prediction = predict(run.model, run.vocabulary, [sentence])[0]
-    place, probability = prediction.best_word()
     step(f"6. The output Wo z is compared with each word's vector: score = {run.model.sharpness:g} × cosine.")
-    distinct = [sentence.forms.index(form) for form in dict.fromkeys(sentence.forms)]
-    softmax_table(("word", "score"), [(words[i], round(prediction.scores[i], 3)) for i in distinct], "probability")
-    write(f'The best is "{words[place]}", at {probability:.3f}. Under {run.facts.threshold:.2f} is "unsure".')
+    scores = steps.scores[0, 0].tolist()
+    distinct = {(sentence.forms[i], round(scores[i], 3)): i for i in reversed(seen)}  # the same vector counts once
+    softmax_table(
+        ("word", "score"), [(words[i], round(scores[i], 3)) for i in sorted(distinct.values())], "probability"
+    )
+    write(
+        f'Beside the pronoun itself, the best is "{words[prediction.place]}", at {prediction.confidence:.3f}. '
+        f'Under {run.info.threshold:.2f} is "unsure".'
+    )
     write()
 
 
-def show_head(trace: Trace, head: int, sentence: Sentence, prefix: str) -> None:
-    words, it = sentence.words, sentence.pronoun
-    q, k, weights = trace.q[0, head, it], trace.k[0, head], trace.pattern[0, head, it]
-    scores, best, d_k = [round(score, 3) for score in (k @ q).tolist()], int(weights.argmax()), len(q)
+def query_rows(steps: Steps, pronoun: int) -> dict[str, Tensor]:
+    rows, context = {"word vector x": printed(steps.x[0, pronoun])}, steps.context
+    if "near" in context:
+        near = printed(context["near"][0, 0])
+        rows |= {"+ what the window adds": near - rows["word vector x"], "= near": near}
+    if "gates" in context:
+        mixed, gates = printed(context["W near"][0, 0]), printed(context["gates"][0, 0])
+        rows |= {"W near": mixed, "× gates": gates, "= c": mixed * gates}
+    if "c" in context:
+        rows["c, after the earlier layer"] = context["c"][0, pronoun]
+    source = "c" if context.keys() & {"gates", "c"} else "near" if "near" in context else "x"
+    return rows | {f"q = Wq {source}": side_by_side(steps.layer.q)[0]}
+
+
+def printed(vector: Tensor) -> Tensor:
+    return vector.double().round(decimals=3)
+
+
+def side_by_side(heads: Tensor) -> Tensor:
+    return heads[0].transpose(0, 1).flatten(1)  # (1, H, L, K) -> (L, D)
+
+
+def show_head(layer: LayerSteps, head: int, sentence: Sentence, seen: list[int], prefix: str) -> None:
+    words, q, k = sentence.words, layer.q[0, head, 0], layer.k[0, head]
+    scores, weights = layer.scores[0, head, 0], layer.weights[0, head, 0]
+    dots, best, d_k = k @ q, int(weights.argmax()), len(q)
 
     step(f'3. {prefix}q·k multiplies q and k number by number and adds up. For "{words[best]}":')
     grid, total = table("number", "q", "k", "q × k"), 0.0
     for i in range(min(SHOWN, d_k)):
-        a, b = round(float(q[i]), 4), round(float(k[best, i]), 4)
-        add_row(grid, str(i + 1), f"{a:.4f}", f"{b:.4f}", f"{a * b:.3f}")
+        a, b = float(printed(q[i])), float(printed(k[best, i]))
+        add_row(grid, str(i + 1), f"{a:.3f}", f"{b:.3f}", f"{a * b:.3f}")
         total += round(a * b, 3)
     if d_k > SHOWN:
-        add_row(grid, f"{SHOWN + 1} to {d_k}", "", "", f"{scores[best] - total:.3f}")
-    add_row(grid, "q·k", "", "", f"{scores[best]:.3f}")
+        add_row(grid, f"{SHOWN + 1} to {d_k}", "", "", f"{float(printed(dots[best])) - total:.3f}")
+    add_row(grid, "q·k", "", "", f"{dots[best]:.3f}")
     console().print(grid)
 
-    step(f"4. {prefix}Divide by √d_k = √{d_k} = {sqrt(d_k):.4g}, then take the softmax.")
-    rows = [(word, score, round(score / sqrt(d_k), 3)) for word, score in zip(words, scores, strict=True)]
-    shares = softmax_table(("word", "q·k", "÷ √d_k"), rows, "weight")
+    step(f"4. {prefix}{scaling(dots, scores, d_k)}, then take the softmax.")
+    rows = [(words[i], round(float(dots[i]), 3), round(float(scores[i]), 3)) for i in seen]
+    softmax_table(("word", "q·k", "score"), rows, "weight", weights[seen].tolist())
 
     step(f"5. {prefix}z is the sum of the words' values v, each times its weight:")
-    write(f"{words[it]} = {weighted_sum(words, shares)}")
+    write(f"z = {weighted_sum(words, weights.tolist())}")
 
 
-def softmax_table(headings: tuple[str, ...], rows: Sequence[tuple[Any, ...]], result: str) -> list[float]:
-    """Each column is worked out from the one before as it is printed, so a calculator agrees."""
+def scaling(dots: Tensor, scores: Tensor, d_k: int) -> str:
+    """What the layer did, told from its numbers, so that this stays true when a student edits it."""
+    divisor = float(dots.norm() / scores.norm())
+    if not torch.allclose(scores * divisor, dots, rtol=1e-3, atol=1e-3):
+        return "Turn q·k into a score"
+    if isclose(divisor, sqrt(d_k), rel_tol=1e-3):
+        return f"Divide by √d_k = √{d_k} = {sqrt(d_k):.4g}"
+    return "Leave q·k unscaled" if isclose(divisor, 1, rel_tol=1e-3) else f"Divide by {divisor:.4g}"
+
+
+def softmax_table(
+    headings: tuple[str, ...], rows: Sequence[tuple[Any, ...]], result: str, shares: Sequence[float] = ()
+) -> None:
+    """The steps of a softmax over each row's last number. It ends in the model's own `shares`, where it has them."""
     top = max(row[-1] for row in rows)
     powers = [round(exp(row[-1] - top), 4) for row in rows]
     grid = table(*headings, "- largest", "exp", result)
-    for (word, *numbers), power in zip(rows, powers, strict=True):
-        add_row(
-            grid,
-            word,
-            *(f"{n:.3f}" for n in (*numbers, numbers[-1] - top)),
-            f"{power:.4f}",
-            f"{power / sum(powers):.3f}",
-        )
+    for (word, *numbers), power, share in zip(rows, powers, shares or [p / sum(powers) for p in powers], strict=True):
+        add_row(grid, word, *(f"{n:.3f}" for n in (*numbers, numbers[-1] - top)), f"{power:.4f}", f"{share:.3f}")
     add_row(grid, "sum", *[""] * len(headings), f"{sum(powers):.4f}", "")
     console().print(grid)
-    return [power / sum(powers) for power in powers]
 
 
 def weighted_sum(words: list[str], weights: list[float]) -> str:
     terms = sorted(zip((round(weight, 3) for weight in weights), words, strict=True), key=lambda term: -term[0])
-    shown = [term for term in terms[:4] if term[0]]
+    shown = [(weight, f"v({word})") for weight, word in terms[:4] if weight]
     if (rest := round(1 - sum(weight for weight, _ in shown), 3)) > 0:
         shown.append((rest, "(the rest)"))
-    return " + ".join(f"{weight:.3f}·{word}" for weight, word in shown)
+    return " + ".join(f"{weight:.3f}·{value}" for weight, value in shown)
 
 
 def vectors(rows: Collection[tuple[str, Tensor]]) -> None:

@@ -14,11 +14,11 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
+from whatsit.answer import Answer
 from whatsit.errors import WhatsitError, printable
 from whatsit.paths import write_bytes
 from whatsit.report.fonts import families
-from whatsit.resolve import Result
-from whatsit.runs import Run
+from whatsit.runs.run import Run
 
 # Blue and orange stay apart for colour-blind readers. No meaning rests on colour alone.
 BLUE, ORANGE, INK, GREY = "#0072B2", "#D55E00", "#1a1a1a", "#6b6b6b"
@@ -30,7 +30,7 @@ Panel = Callable[[Axes, float, float], None]  # draws with its top left corner a
 
 
 @contextmanager
-def styled(results: Sequence[Result]) -> Iterator[None]:
+def styled(results: Sequence[Answer]) -> Iterator[None]:
     fonts = families(printable(word) for result in results for word in result.words)
     with matplotlib.rc_context({**STYLE, "font.family": fonts}):
         yield
@@ -41,18 +41,18 @@ def width(*texts: str, size: float = SIZE) -> float:
     return max(float(text_to_path.get_text_width_height_descent(text, font, False)[0]) for text in texts) * 1.04
 
 
-def title(result: Result) -> str:
+def title(result: Answer) -> str:
     return printable(f"{result.words[result.pronoun]} → {result.answer or '?'}")
 
 
-def marked(results: Sequence[Result], result: Result) -> set[int]:
+def marked(results: Sequence[Answer], result: Answer) -> set[int]:
     """The words in which twins differ."""
     others = [other.words for other in results if other is not result]
     differs = {i for i, word in enumerate(result.words) if others and all(word not in words for words in others)}
     return differs if len(results) == 2 and len(differs) <= 3 else set()
 
 
-def word_style(result: Result, i: int, cues: set[int]) -> dict[str, str]:
+def word_style(result: Answer, i: int, cues: set[int]) -> dict[str, str]:
     if i in cues:
         return {"color": ORANGE, "weight": "bold", "style": "italic"}
     return {"color": BLUE, "weight": "bold"} if result.attention[i] == max(result.attention) else {"color": INK}
@@ -71,7 +71,7 @@ def sheet(panels: list[Panel], across: int, cell: tuple[float, float]) -> Figure
     return figure
 
 
-def lines_figure(results: Sequence[Result]) -> Figure:
+def lines_figure(results: Sequence[Answer]) -> Figure:
     """Each sentence from top to bottom, with a line from "it" to each word that is as thick as its weight."""
     if len(results) > MAX_SENTENCES:
         raise WhatsitError(f"A figure holds up to {MAX_SENTENCES} sentences, not {len(results)}. Draw fewer at once.")
@@ -80,7 +80,7 @@ def lines_figure(results: Sequence[Result]) -> Figure:
         end, number = start + 130, width("0.00") + GAP
         words = width(*(printable(word) for result in results for word in result.words))
 
-        def panel(result: Result) -> Panel:
+        def panel(result: Answer) -> Panel:
             def draw(axes: Axes, x: float, y: float) -> None:
                 axes.text(x, y, title(result), size=SIZE * 1.3, weight="bold", color=INK, va="top")
                 cues, source = marked(results, result), y + (result.pronoun + 2) * ROW
@@ -100,7 +100,7 @@ def lines_figure(results: Sequence[Result]) -> Figure:
         return sheet([*map(panel, results)], ACROSS, (across, (max(len(r.words) for r in results) + 1.5) * ROW))
 
 
-def bars_figure(results: Sequence[Result], heads: bool = False) -> Figure:
+def bars_figure(results: Sequence[Answer], heads: bool = False) -> Figure:
     """The same weights as labelled bars: the mean of the heads, or a column for each."""
     columns = len(results[0].heads) if heads else 1
     with styled(results):
@@ -108,7 +108,7 @@ def bars_figure(results: Sequence[Result], heads: bool = False) -> Figure:
         length, number = 60 if heads else 200, width("0.00") + 2 * GAP
         top = 3 if heads else 2
 
-        def panel(result: Result) -> Panel:
+        def panel(result: Answer) -> Panel:
             def draw(axes: Axes, x: float, y: float) -> None:
                 axes.text(x, y, title(result), size=SIZE * 1.3, weight="bold", color=INK, va="top")
                 cues, rows = marked(results, result), [y + (i + top) * ROW for i in range(len(result.words))]
@@ -138,9 +138,9 @@ def bars_figure(results: Sequence[Result], heads: bool = False) -> Figure:
         return sheet([*map(panel, results)], 1 if heads else ACROSS, (across, down))
 
 
-def learning_figure(run: Run, headline: Sequence[Result]) -> Figure:
+def learning_figure(run: Run, headline: Sequence[Answer]) -> Figure:
     """Validation accuracy over the steps, and how the two nouns share their weight in each headline sentence."""
-    history, language = run.history(), run.facts.language
+    history, language = run.history(), run.info.language
     steps = [check.step for check in history]
     with styled(headline):
         figure = Figure(figsize=(14, 5), facecolor="white")
@@ -191,7 +191,7 @@ def save(figure: Figure, path: Path) -> Path:
     return path
 
 
-def save_run_figures(run: Run, headline: Sequence[Result]) -> list[Path]:
+def save_run_figures(run: Run, headline: Sequence[Answer]) -> list[Path]:
     kind = run.config.report.figures
     if kind == "none":
         return []
@@ -205,5 +205,5 @@ def save_run_figures(run: Run, headline: Sequence[Result]) -> list[Path]:
     return [save(figure, run.folder / f"{name}.{kind}") for name, figure in figures.items()]
 
 
-def notebook_svg(result: Result) -> str:
+def notebook_svg(result: Answer) -> str:
     return re.sub(r"^.*?(?=<svg)", "", render(lines_figure([result]), "svg").decode(), count=1, flags=re.DOTALL)

@@ -10,14 +10,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedErro
 from torch import Tensor
 
 from whatsit import yamlfile
-from whatsit.config import Recipe, load_recipe, with_overrides
-from whatsit.data.sentences import MAX_CHARACTERS, other_languages
-from whatsit.data.tokenizer import MAX_WORDS, PLACEHOLDERS, same_characters
+from whatsit.config import NamedConfig, load_config, with_overrides
 from whatsit.errors import WhatsitError
 from whatsit.evaluate import score_split
 from whatsit.model import GATE_WIDTH, Near
-from whatsit.resolve import find_run
-from whatsit.runs import Run
+from whatsit.runs.find import find_run
+from whatsit.runs.run import Run
+from whatsit.text.language import other_languages
+from whatsit.text.sentence import MAX_CHARACTERS
+from whatsit.text.tokenizer import MAX_WORDS, PLACEHOLDERS, same_characters
 from whatsit.yamlfile import Section
 
 MAX_BYTES = 3_000_000  # small enough to mail
@@ -32,15 +33,15 @@ class Wording(Section):
     text: dict[str, str]
 
 
-def build_lesson(recipe: Recipe) -> bytes:
-    if recipe.config.model.vectors:
+def build_lesson(named: NamedConfig) -> bytes:
+    if named.config.model.vectors:
         raise WhatsitError(
             "The lesson page holds its model's whole table of word vectors, and a pretrained table is far over its "
             "3 MB. Use a config without model.vectors, such as default."
         )
-    path = Path(recipe.config.data.language, "lesson.yaml")
+    path = Path(named.config.data.language, "lesson.yaml")
     wording = yamlfile.validate(Wording, yamlfile.read(path), str(path))
-    runs = find_runs(recipe)
+    runs = find_runs(named)
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "page"), autoescape=True, undefined=StrictUndefined
     )
@@ -57,21 +58,21 @@ def build_lesson(recipe: Recipe) -> bytes:
     return content
 
 
-def find_runs(recipe: Recipe) -> dict[str, Run]:
+def find_runs(named: NamedConfig) -> dict[str, Run]:
     """The chosen config with a window, without one, and without one but with more heads."""
-    model = recipe.config.model
+    model = named.config.model
     heads = next(n for n in (*range(8, 1, -1), 1) if model.width % n == 0)
     changes = {
-        "windowed": [] if model.window else [f"model.window={load_recipe().config.model.window or 8}"],
+        "windowed": [] if model.window else [f"model.window={load_config().config.model.window or 8}"],
         "textbook": ["model.window=0", "model.heads=1"],
         "many_heads": ["model.window=0", f"model.heads={heads}"],
     }
-    return {name: find_run(with_overrides(recipe, more)) for name, more in changes.items()}
+    return {name: find_run(with_overrides(named, more)) for name, more in changes.items()}
 
 
 def page_data(runs: dict[str, Run], wording: Wording) -> dict[str, Any]:
     run = runs["windowed"]
-    reader, language = run.reader, run.facts.language
+    reader, language = run.reader, run.info.language
     shown = {form for text in (*language.headline.sentences, *wording.cues) for form in reader.forms_of(text)}
     return {
         "text": wording.text,
@@ -107,7 +108,7 @@ def export(run: Run, forms: Iterable[str]) -> dict[str, Any]:
     weights["table"] = model.table[[ids[word] for word in words]]
     return {
         **run.config.model.model_dump(),
-        "threshold": run.facts.threshold,
+        "threshold": run.info.threshold,
         "gateWidth": GATE_WIDTH,
         "words": words,
         "weights": {

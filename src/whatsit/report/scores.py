@@ -5,27 +5,39 @@ from math import ceil, floor
 
 from rich.columns import Columns
 
+from whatsit.answer import Answer
+from whatsit.config import ModelConfig
 from whatsit.errors import printable
 from whatsit.evaluate import Scores
 from whatsit.report.terminal import add_row, console, show_twins, table, write
-from whatsit.resolve import Result
-from whatsit.runs import Run
+from whatsit.runs.run import Run
 
 NO_WINDOW = (
     "With model.window 0, the query of the pronoun and the keys of the nouns never see the cue, so each head's "
     "ratio between the two nouns is the same in both sentences and cannot flip. "
-    "To let them see their neighbours, raise model.window or use the default config."
+    "To let them see their neighbours, raise model.window or use the config default or two-layer."
+)
+CAUSAL = (
+    "With model.causal, nothing sees a later word. The cue comes after the pronoun, so up to the pronoun the two "
+    "sentences are the same, and its attention cannot flip. A model that writes text settles the matter later, "
+    "at the cue or after it."
 )
 
 
-def show_report(run: Run, headline: Sequence[Result], scores: Scores, full: bool) -> None:
+def why_no_flip(model: ModelConfig) -> str | None:
+    if model.causal:
+        return CAUSAL
+    return NO_WINDOW if not model.window and model.layers == 1 else None
+
+
+def show_report(run: Run, headline: Sequence[Answer], scores: Scores, full: bool) -> None:
     splits: dict[str, Scores] = scores["splits"]
     write(f"Run {run.folder.resolve().name}, overrides: {' '.join(scores['overrides']) or 'none'}", "bold")
     write()
     show_twins(headline)
-    if run.config.model.window == 0:
+    if reason := why_no_flip(run.config.model):
         write()
-        write(NO_WINDOW)
+        write(reason)
 
     grid = table("split", "rows", "accuracy", "pair\naccuracy", "attention\npair accuracy", "weight on\nanswer")
     for name, split in splits.items():
@@ -74,7 +86,7 @@ def show_notes(scores: Scores) -> None:
         write(note, "yellow")
 
 
-def show_heads(headline: Sequence[Result]) -> None:
+def show_heads(headline: Sequence[Answer]) -> None:
     for result in headline:
         for start in range(0, len(result.heads), 8):
             heads = result.heads[start : start + 8]

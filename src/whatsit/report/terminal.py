@@ -5,12 +5,13 @@ from functools import cache
 from itertools import zip_longest
 
 from rich.cells import cell_len
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from whatsit.answer import Answer
 from whatsit.errors import printable
-from whatsit.resolve import Result
 
 BAR = 16  # columns for a weight of 1
 EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -51,11 +52,11 @@ def bar(weight: float, encoding: str) -> str:
     return "█" * full + EIGHTHS[part].strip() if can_show("█" + EIGHTHS, encoding) else "#" * round(weight * BAR)
 
 
-def verdict(result: Result) -> str:
+def verdict(result: Answer) -> str:
     return f"{result.words[result.pronoun]} -> {result.answer or 'unsure'}"
 
 
-def bars(result: Result, encoding: str) -> list[Text]:
+def bars(result: Answer, encoding: str) -> list[Text]:
     """A line for each word: the word, its weight and its bar."""
     words = [printable(word) for word in result.words]
     widest, most = max(map(cell_len, words)), max(result.attention)
@@ -68,11 +69,30 @@ def bars(result: Result, encoding: str) -> list[Text]:
     ]
 
 
-def show_twins(results: Sequence[Result]) -> None:
+def first_layer(result: Answer) -> Table:
+    """The pronoun's row in each head of the earlier layer, with each head's largest weight in bold."""
+    heads = result.layers[0]
+    grid = table("layer 1", *(f"head {n}" for n in range(1, len(heads) + 1)))
+    for i, word in enumerate(result.words):
+        cells = (Text(f"{head[i]:.2f}", "bold cyan" if head[i] == max(head) else "") for head in heads)
+        grid.add_row(Text(printable(word)), *cells)
+    return grid
+
+
+def first_layer_reads(result: Answer) -> str:
+    reads = (f'"{result.words[head.index(max(head))]}" {max(head):.2f}' for head in result.layers[0])
+    return f'In layer 1, the heads of "{result.words[result.pronoun]}" read {", ".join(reads)}.'
+
+
+def show_twins(results: Sequence[Answer]) -> None:
     out = console()
     for result in results:
         out.print(Text.assemble(printable(result.sentence), "  ", (printable(verdict(result)), "bold")))
     out.print()
+    if len(results[0].layers) > 1:
+        out.print(Columns(map(first_layer, results), padding=(1, 3)))
+        for line in ("", *map(first_layer_reads, results), "", "Layer 2:"):
+            write(line)
     grid = table("", "", left=2)
     grid.columns[0].min_width = min(36, out.width // 2)
     for lines in zip_longest(*(bars(result, out.encoding) for result in results), fillvalue=Text()):
@@ -80,12 +100,16 @@ def show_twins(results: Sequence[Result]) -> None:
     out.print(grid)
 
 
-def show_result(result: Result) -> None:
+def show_result(result: Answer) -> None:
     out = console()
     lines = [
         Text(printable(result.sentence)),
         Text(printable(f"{verdict(result)} (confidence {result.confidence:.2f})"), "bold"),
     ]
+    if len(result.layers) > 1:
+        out.print(*lines, sep="\n", soft_wrap=True)
+        out.print(first_layer(result))
+        lines = [Text(printable(first_layer_reads(result))), Text("Layer 2:")]
     lines += bars(result, out.encoding)
     if result.unknown:
         lines.append(Text(printable(f"Unknown words: {', '.join(result.unknown)}")))

@@ -1,0 +1,8 @@
+# How a Transformer does it: no window and no gate, but a plain self-attention layer in front.
+# In layer 1 "it" reads "tired"; in layer 2 it finds "animal".
+model:
+  window: 0
+  layers: 2
+train:
+  steps: 4000
+  batch: 128

@@ -1,0 +1,1 @@
+"""Reading a grammar, and drawing pairs from it."""

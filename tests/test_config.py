@@ -83,7 +83,7 @@ def test_paths_are_relative_to_their_file():
 
 def test_every_shipped_config_loads_and_differs():
     configs = [load_config(name).config.model_dump_json() for name in named_configs()]
-    assert len(set(configs)) == len(configs) == 6
+    assert len(set(configs)) == len(configs) >= 7
 
 
 def test_every_key_has_a_comment_and_is_in_the_docs():

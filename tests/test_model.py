@@ -112,7 +112,7 @@ def test_without_positions_the_order_of_words_is_lost(settings, positions):
     words, real, pronoun = sentences()
     order = [4, 1, 2, 3, 0, 5, 6, 7, 8]
     straight, swapped = (model(each, real, pronoun).layer.weights for each in (words, words[:, order]))
-    assert torch.allclose(straight[..., order], swapped) != positions
+    assert torch.allclose(straight[0, ..., order], swapped[0]) != positions
 
 
 @pytest.mark.parametrize(("scale", "divisor"), [(True, 4), (False, 1)])

@@ -16,7 +16,6 @@ import math
 from typing import NamedTuple
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
 
@@ -98,6 +97,10 @@ class Model(nn.Module):
         x = self.embed(words)  # (B, L, D), and 0 at padding
         for_query, for_keys, context_steps = self.context(x, mask, pronoun, rows)  # (B, R, D) and (B, L, D)
         layer = self.layer(for_query, for_keys, x, row_mask)
-        cosines = F.normalize(layer.output, dim=-1) @ F.normalize(x, dim=-1).mT  # (B, R, L)
+        cosines = layer.output @ x.mT / (length(layer.output) * length(x).mT)  # (B, R, L)
         scores = (self.sharpness * cosines).masked_fill(~row_mask, -torch.inf)
         return Steps(x, context_steps, layer, scores)
+
+
+def length(vectors: Tensor) -> Tensor:
+    return ((vectors * vectors).sum(-1, keepdim=True) + 1e-12).sqrt()  # never quite 0, as it divides

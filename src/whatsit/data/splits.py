@@ -50,27 +50,39 @@ class Corpus(NamedTuple):
         return np.concatenate([table["fingerprint"].to_numpy() for table in tables])
 
 
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """Python's garbage collector would search the growing pile of rows again and again, and find nothing."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@no_collecting()
 def build_corpus(files: DataFiles, config: DataConfig) -> Corpus:
     language, grammar = read_language(files.language), read_grammar(Path(config.language), files.grammar)
     reader = Reader(language, build_tokenizer(language, *grammar_words(grammar)))
-    with no_collecting():
-        own = {name: read_sentences(file, reader) for name, file in files.sentences.items()}
-        extra = [read_extra(source, reader) for source in files.extra]
-        seen = {fingerprint(sentence.text) for split in own.values() for sentence in split.sentences}
-        dealer = Dealer(grammar, reader, config, seen)
-        dealt = dealer.deal()
+    own = {name: read_sentences(file, reader) for name, file in files.sentences.items()}
+    extra = [read_extra(source, reader) for source in files.extra]
+    seen = {fingerprint(sentence.text) for split in own.values() for sentence in split.sentences}
+    dealer = Dealer(grammar, reader, config, seen)
+    dealt = dealer.deal()
 
-        given = {WRITTEN: [own.pop(WRITTEN)] if WRITTEN in own else [], "extra": extra}
-        words = {form for split in chain(*given.values()) for sentence in split.sentences for form in sentence.forms}
-        reader.splitter.learn(dealt.train.numbers, words)
+    given = {WRITTEN: [own.pop(WRITTEN)] if WRITTEN in own else [], "extra": extra}
+    words = {form for split in chain(*given.values()) for sentence in split.sentences for form in sentence.forms}
+    reader.splitter.learn(dealt.train.numbers, words)
 
-        rows = dealt.rows | {"new_nouns": dealer.new_nouns()} | {name: split.rows for name, split in own.items()}
-        splits = DatasetDict({name: rows_dataset(rows[name]) for name in (*GENERATED, *own) if rows[name]})
-        splits["train"] = examples_dataset(dealt.train.encode(), dealt.texts, dealt.trained)
-        for name, some in given.items():
-            if sentences := [sentence for split in some for sentence in split.sentences]:
-                prints = [fingerprint(sentence.text) for sentence in sentences]
-                splits[name] = examples_dataset(examples_of(some, reader.splitter), [*map(marked, sentences)], prints)
+    rows = dealt.rows | {"new_nouns": dealer.new_nouns()} | {name: split.rows for name, split in own.items()}
+    splits = DatasetDict({name: rows_dataset(rows[name]) for name in (*GENERATED, *own) if rows[name]})
+    splits["train"] = examples_dataset(dealt.train.encode(), dealt.texts, dealt.trained)
+    for name, some in given.items():
+        if sentences := [sentence for split in some for sentence in split.sentences]:
+            prints = [fingerprint(sentence.text) for sentence in sentences]
+            splits[name] = examples_dataset(examples_of(some, reader.splitter), [*map(marked, sentences)], prints)
 
     skipped: dict[str, dict[str, list[int]]] = {}
     for source, split in zip(config.extra, extra, strict=True):
@@ -113,15 +125,3 @@ def examples_dataset(examples: Examples, texts: Sequence[str], fingerprints: Seq
 
 def as_dataset(columns: dict[str, pa.Array]) -> Dataset:
     return Dataset(pa.table(columns), fingerprint="whatsit")  # given none, datasets would hash the whole table
-
-
-@contextmanager
-def no_collecting() -> Iterator[None]:
-    """Python's garbage collector would search the growing pile of rows again and again, and find nothing."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

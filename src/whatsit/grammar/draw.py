@@ -8,7 +8,7 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, islice, product, repeat
 from math import prod
 from random import Random
@@ -72,25 +72,25 @@ class Generator:
                 continue
             if sentences := scope.slot("sentence"):
                 kinds = (self.pick(role, [k.weight for k in role]) if role[1:] else repeat(role[0]) for role in roles)
-                drafts.append(zip(repeat(scope), sentences.texts, zip(*kinds, strict=False)))
+                drafts.append(map(partial(self.fill, scope, new_nouns), sentences.texts, *kinds))
                 weights.append(weight)
         misses = 0
-        for scope, text, both in self.in_rounds(drafts, weights):
-            if pair := self.fill(scope, text, both, new_nouns):
+        for pair in self.in_rounds(drafts, weights):
+            if pair:
                 misses = 0
                 yield pair
             elif (misses := misses + 1) > STALE:
                 return
 
-    def fill(self, scope: "Scope", text: str, kinds: tuple[Kind, ...], new_nouns: bool) -> Pair | None:
+    def fill(self, scope: "Scope", new_nouns: bool, text: str, first: Kind, second: Kind) -> Pair | None:
         """Puts nouns and cues of these two kinds into a wording. None if the cues could not tell them apart."""
-        first, second = kinds
         pieces = text.split(CUE)
         if len(pieces) != 3:
             shown = re.sub(f"{TAG}.*?{TAG}|[{SUBJECT}{OBJECT}{FORM}]", "", " ".join(pieces))
             raise WhatsitError(f"{scope.frame.name.where}: {quoted(shown)} needs one cue slot. Mend its wording.")
         slot, _, form = pieces[1].partition(".")
-        subject, other = (scope.draw(kind.new_nouns if new_nouns else kind.nouns) for kind in kinds)
+        subject = scope.draw(first.new_nouns if new_nouns else first.nouns)
+        other = scope.draw(second.new_nouns if new_nouns else second.nouns)
         if not subject or not other or (first.name and first.name == second.name):
             return None
         cues = []
@@ -107,7 +107,7 @@ class Generator:
             nouns |= {piece[0]: self.inflect(nouns[piece[0]], piece[1:]) for piece in pieces[1::2]}
             text = "".join(piece[0] if i % 2 else piece for i, piece in enumerate(pieces))
         pieces = text.replace(SUBJECT, nouns[SUBJECT] + SUBJECT).replace(OBJECT, nouns[OBJECT] + OBJECT).split(TAG)
-        wording, *cues = (" ".join(line.split()) for line in "".join(pieces[::2]).split(BREAK))
+        wording, *cues = [" ".join(line.split()) for line in "".join(pieces[::2]).split(BREAK)]
         by_role = not (first.name or second.name)
         return Pair(wording, cues, [*nouns.values()], by_role, scope.frame, scope.tags.union(pieces[1::2]))
 

@@ -1,14 +1,27 @@
-// The forward pass of whatsit/model.py, line for line. A test holds the two equal.
+// The forward pass of whatsit/model.py and whatsit/context/, for one sentence. A vector is an array of numbers, and a
+// matrix an array of rows. Whenever the page loads, it checks that this file still gives Python's numbers.
+
+const GATE_WIDTH = 8;
 
 const sum = numbers => numbers.reduce((total, n) => total + n, 0);
-const dot = (a, b) => a.reduce((total, n, i) => total + n * b[i], 0);
-const plus = (a, b) => a.map((n, i) => n + b[i]);
+const plus = (a, b) => a.map((n, c) => n + b[c]);
+const times = (a, b) => a.map((n, c) => n * b[c]);
+const linear = ({ weight }, x) => weight.map(row => dot(row, x));
+const cosine = (a, b) => dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);
 const pieces = (flat, size) => Array.from({ length: flat.length / size }, (_, i) => flat.slice(i * size, (i + 1) * size));
+const argmax = numbers => numbers.indexOf(Math.max(...numbers));
+// The row of a table that has one for each distance, with distance 0 in the middle.
+const at = (table, distance) => table[distance + (table.length - 1) / 2];
 
-// The sum of the rows, each times its weight. That is also a vector times a matrix.
-function mix(weights, rows) {
-  const out = new Array(rows[0].length).fill(0);
-  weights.forEach((weight, i) => { for (let c = 0; c < out.length; c++) out[c] += weight * rows[i][c]; });
+function dot(a, b) {
+  let total = 0;
+  for (let c = 0; c < a.length; c++) total += a[c] * b[c];
+  return total;
+}
+
+function weightedSum(weights, vectors) {
+  const out = vectors[0].map(() => 0);
+  vectors.forEach((vector, j) => { for (let c = 0; c < out.length; c++) out[c] += weights[j] * vector[c]; });
   return out;
 }
 
@@ -17,59 +30,83 @@ function softmax(scores) {
   return powers.map(power => power / total);
 }
 
-function loadModel(model) {
-  const matrices = Object.entries(model.weights).map(([name, { columns, base64 }]) => {
-    const text = atob(base64), bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-    return [name, pieces(new Float32Array(bytes.buffer), columns)];
-  });
-  return { ...model, ...Object.fromEntries(matrices), rows: new Map(model.words.map((word, i) => [word, i])) };
+// model.py
+
+// One head, for one query. `bias` has a number for each word, and is -Infinity where the query may not look.
+function attention(q, k, v, scale, bias) {
+  const scores = k.map(key => dot(q, key) / (scale ? Math.sqrt(q.length) : 1));
+  const weights = softmax(plus(scores, bias));
+  return { z: weightedSum(weights, v), weights };
 }
 
-// The row of a table that has one for each distance, with distance 0 in the middle.
-const at = (table, distance) => table[distance + (table.length - 1) / 2];
-
-function near(weights, x, i) {
-  const out = new Array(x[i].length).fill(0);
-  x.forEach((word, j) => { const w = at(weights, j - i); for (let c = 0; c < out.length; c++) out[c] += w[c] * word[c]; });
-  return out;
-}
-
-function query(model, x, i) {
-  let q = mix(near(model.near_a, x, i), model.Wq);
-  if (!model.window) return q;
-  const features = near(model.near_g, x.map(word => mix(word, model.Wf)), i);
-  const matrices = pieces(model.Wg, model.gateWidth);
-  pieces(features, model.gateWidth).forEach((g, n) => {
-    const gate = mix(g, matrices[n]);
-    q = q.map((value, c) => value * (1 + gate[c]));
-  });
-  return q;
-}
-
-// The keys and values of all words, and the attention and output of the words in `rows`.
-function forward(model, sentence, rows) {
-  const unknown = sentence.words.map(word => !model.rows.has(word.form));
-  const strangers = [...new Set(sentence.words.filter((_, i) => unknown[i]).map(word => word.form))];
-  // The table starts with the placeholders, and each unknown word takes one of its own.
-  const x = sentence.words.map(({ form }) => Array.from(model.table[model.rows.get(form) ?? strangers.indexOf(form)]));
-  const k = x.map((_, i) => mix(plus(near(model.near_b, x, i), at(model.position, i - sentence.it)), model.Wk));
-  const v = x.map(word => mix(word, model.Wv));
-  const dk = model.width / model.heads, head = (vector, h) => vector.slice(h * dk, (h + 1) * dk);
-
-  return { x, k, v, unknown, rows: rows.map(i => {
-    const q = query(model, x, i);
-    const heads = pieces(q, dk).map((part, h) => softmax(k.map(key => dot(part, head(key, h)) / Math.sqrt(dk))));
-    const z = heads.flatMap((weights, h) => mix(weights, v.map(value => head(value, h))));
-    return { q, heads, attention: mix(heads.map(() => 1 / heads.length), heads), output: mix(z, model.Wo) };
+// `rows` are the places of the words that ask. For each, it gives q, the weights of each head, z and the output.
+function layer(model, { Wq, Wk, Wv, Wo }, heads, rows, forQuery, forKeys, forValues, bias = () => 0) {
+  const dk = model.width / heads, head = (vector, h) => vector.slice(h * dk, (h + 1) * dk);
+  const k = forKeys.map(c => linear(Wk, c)), v = forValues.map(x => linear(Wv, x));
+  const byHead = vectors => Array.from({ length: heads }, (_, h) => vectors.map(vector => head(vector, h)));
+  const keys = byHead(k), values = byHead(v);
+  return { k, v, rows: rows.map((i, r) => {
+    const q = linear(Wq, forQuery[r]);
+    const each = keys.map((_, h) => attention(
+      head(q, h), keys[h], values[h], model.scale, k.map((_, j) => mayLook(model, i, j) ? bias(h, j - i) : -Infinity)));
+    const z = each.flatMap(one => one.z);  // the heads side by side
+    return { q, weights: each.map(one => one.weights), z, output: linear(Wo, z) };
   }) };
 }
 
-function resolve(model, sentence) {
-  const { x, unknown, rows: [{ attention, heads, output }] } = forward(model, sentence, [sentence.it]);
-  const forms = sentence.words.map(word => word.form);
-  const places = [...new Set(forms)].map(form => forms.indexOf(form));  // a word that stands twice is one answer
-  const cosine = word => dot(output, word) / Math.sqrt(dot(output, output) * dot(word, word));
-  const probabilities = softmax(places.map(i => model.sharpness * cosine(x[i])));
-  const confidence = Math.max(...probabilities), best = sentence.words[places[probabilities.indexOf(confidence)]];
-  return { answer: confidence >= model.threshold ? best.typed : null, confidence, attention, heads, unknown };
+const mayLook = (model, i, j) => !model.causal || j <= i;
+
+function forward(model, x, pronoun, rows = [pronoun]) {
+  const mixIn = model.layers === 2 ? earlierLayer : model.window ? gatedWindow : plain;
+  const { forQuery, forKeys, first } = mixIn(model, x, pronoun, rows);
+  const last = layer(model, model.layer, model.heads, rows, forQuery, forKeys, x);
+  const scores = rows.map((i, r) => x.map((word, j) =>
+    mayLook(model, i, j) ? model.sharpness * cosine(last.rows[r].output, word) : -Infinity));
+  return { first, last, scores };
+}
+
+// context/plain.py
+
+const withPositions = (model, x, pronoun) =>
+  model.positions ? x.map((word, j) => plus(word, at(model.context.positions.weight, j - pronoun))) : x;
+
+const plain = (model, x, pronoun, rows) => ({ forQuery: rows.map(i => x[i]), forKeys: withPositions(model, x, pronoun) });
+
+// context/window.py
+
+function near(model, { weight }, x, i) {
+  const out = x[i].map(() => 0), last = Math.min(x.length - 1, model.causal ? i : i + model.window);
+  for (let j = Math.max(0, i - model.window); j <= last; j++) {
+    const a = at(weight, j - i), word = x[j];
+    for (let c = 0; c < out.length; c++) out[c] += a[c] * word[c];
+  }
+  return out;
+}
+
+function gatedWindow(model, x, pronoun, rows) {
+  const { near_query, near_keys, near_gates, W, Wf, Wg } = model.context;
+  const forKeys = withPositions(model, x.map((_, j) => near(model, near_keys, x, j)), pronoun);
+  if (!model.gates) return { forQuery: rows.map(i => near(model, near_query, x, i)), forKeys };
+
+  const features = x.map(word => linear(Wf, word));
+  return { forKeys, forQuery: rows.map(i => {
+    const gates = pieces(near(model, near_gates, features, i), GATE_WIDTH).map((own, n) => linear(Wg[n], own).map(g => 1 + g));
+    return gates.reduce(times, linear(W, near(model, near_query, x, i)));
+  }) };
+}
+
+// context/earlier_layer.py
+
+function norm({ weight: [gain], bias: [shift] }, x) {
+  const mean = sum(x) / x.length, centred = x.map(n => n - mean);
+  const spread = Math.sqrt(dot(centred, centred) / x.length + 1e-5);
+  return centred.map((n, c) => n / spread * gain[c] + shift[c]);
+}
+
+function earlierLayer(model, x, pronoun, rows) {
+  const { context } = model, bias = (h, distance) => model.positions ? at(context.bias, distance)[h] : 0;
+  const h = withPositions(model, x, pronoun), normed = h.map(word => norm(context.norm_in, word));
+  const first = layer(model, context.layer, model.first_heads, [...x.keys()], normed, normed, normed, bias);
+  const c = h.map((word, j) => norm(context.norm_out, plus(word, first.rows[j].output)));
+  return { forQuery: rows.map(i => c[i]), forKeys: c, first };
 }

@@ -40,7 +40,7 @@ live(["score-1", "score-2", "key-width", "scale"], () => {
 });
 
 // 3. The whole matrix
-function weightedSum(words, row, weights) {
+function sumFormula(words, row, weights) {
   const terms = weights.map((weight, i) => [Math.round(100 * weight), words[i]]).sort((a, b) => b[0] - a[0]);
   const shown = terms.slice(0, 4).filter(([hundredths]) => hundredths > 0);
   const rest = 100 - sum(shown.map(([hundredths]) => hundredths));
@@ -48,19 +48,19 @@ function weightedSum(words, row, weights) {
   return `${words[row]} = ${shown.map(([hundredths, word]) => `${(hundredths / 100).toFixed(2)}·${word}`).join(" + ")}`;
 }
 const firstWords = typed(twins[0]);
-const whole = forward(models.windowed, twins[0], [...firstWords.keys()]);
+const whole = forward(models.windowed, embed(models.windowed, formsOf(twins[0])), twins[0].it, [...firstWords.keys()]).last;
 byId("row").append(...firstWords.map((word, i) => new Option(word, i, false, i === twins[0].it)));
 live(["row"], () => {
-  const row = byId("row").selectedIndex, weights = whole.rows.map(each => each.attention);
+  const row = byId("row").selectedIndex, weights = whole.rows.map(each => meanOfHeads(each.weights));
   byId("matrix").replaceChildren(drawMatrix(firstWords, weights, row, say("matrix_label")));
-  byId("sum").textContent = weightedSum(firstWords, row, weights[row]);
+  byId("sum").textContent = sumFormula(firstWords, row, weights[row]);
   byId("vectors").replaceChildren(drawVectors({ q: whole.rows[row].q, k: whole.k[row], v: whole.v[row] }, say("vectors")));
 });
 
 // 4. Why the textbook layer cannot flip
 const ratio = (a, b) => {
-  const times = Number((Math.max(a, b) / Math.min(a, b)).toPrecision(3));
-  const shown = times < 1e5 ? times.toLocaleString("en") : ">100,000";
+  const factor = Number((Math.max(a, b) / Math.min(a, b)).toPrecision(3));
+  const shown = factor < 1e5 ? factor.toLocaleString("en") : ">100,000";
   return a >= b ? `${shown}\u00a0:\u00a01` : `1\u00a0:\u00a0${shown}`;
 };
 byId("cue").append(...data.cues.map(cue => new Option(cue)));
@@ -70,7 +70,7 @@ live(["cue"], () => {
   const nouns = [first, second].map(noun => sentence.words.findIndex(word => word.form === reader.split(noun).at(-1).form));
   byId("flip-sentence").textContent = sentence.text;
   byId("layers").replaceChildren(...["textbook", "many_heads", "windowed"].map(name => {
-    const { attention, heads } = resolve(models[name], sentence), several = heads.length > 1;
+    const { attention, layers: [heads] } = resolve(models[name], sentence), several = heads.length > 1;
     return html("div", { id: name },
       html("h3", {}, say(name, { heads: heads.length })),
       html("table", {}, html("tbody", {}, ...nouns.map(i => html("tr", {},
@@ -111,7 +111,7 @@ function showOwn() {
 function swapCue(cue) {
   const text = byId("sentence").value.trim(), sentence = reader.read(text), cues = new Set(data.knownCues);
   const after = sentence.words.slice(sentence.it + 1).filter(word => /\p{L}/u.test(word.form));
-  const old = after.find(word => cues.has(word.form) || !models.windowed.rows.has(word.form)) ?? after.at(-1);
+  const old = after.find(word => cues.has(word.form) || !models.windowed.ids.has(word.form)) ?? after.at(-1);
   const shift = text.length - sentence.text.length;  // the brackets of a marked pronoun
   byId("sentence").value = old ? replaceWord(text, { ...old, start: old.start + shift }, cue) : `${text} ${cue}`;
   showOwn();

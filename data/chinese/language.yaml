@@ -10,16 +10,17 @@ headline:
     - 那只动物没有过马路，因为它太窄了。
   answers: [动物, 马路]
 
-# Text has no spaces, so it is split at the grammar's words, longest first. <noun> is any of its nouns of one
-# character, such as 马, and <known> any other word of it. What lies between known words stays in one piece if it
-# ends where a noun would, or in a noun: 河马 is not 河 and 马. 其它 and 它们 are words, and so not the pronoun.
+# Text has no spaces, so each stretch of characters is cut with a dictionary: the grammar's words and jieba's. One
+# letter may lead, as in U盘. The dictionary also reads traditional characters as simplified, and ｆｕｌｌ width as plain.
 spaces: false
-same: {"，": ",", "。": ".", "．": ".", "｡": ".", "！": "!", "？": "?", "；": ";", "：": ":", "、": ",", "（": "(", "）": ")"}
-words: "尤其|其[它他]|[它他她]们|[它他她牠]|<known>\
-  |(?:(?!<known>|其它)[㐀-鿿])+(?=[没把被的因,.!?;]|不[敢肯想能]|$)\
-  |(?:(?!<known>|其它)[㐀-鿿])*(?!<known>)<noun>\
-  |(?:(?!<known>|其它)[㐀-鿿])+\
-  |[a-z0-9]+|[^\\p{Z}\\p{C}]"
+dictionary: {package: jieba, cuts: "(?:(?<![a-z])[a-z])?[㐀-鿿]+"}
+same: {"牠": "它", "妳": "你", "著": "着", "。": ".", "｡": ".", "…": ".", "～": ".", "~": ".", "、": ",", "—": ",",
+       "“": '"', "”": '"', "‘": '"', "’": '"', "「": '"', "」": '"', "『": '"', "』": '"', "《": '"', "》": '"',
+       "【": "(", "】": ")"}
+words: "[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*\
+  |</?[a-z]+>\
+  |[🇦-🇿]{2}\
+  |[^\\p{Z}\\p{C}\\p{M}](?:[\\p{M}🏻-🏿]|\u200d[^\\p{Z}\\p{C}\\p{L}\\p{N}\\p{P}])*"
 
 tidy: []
 

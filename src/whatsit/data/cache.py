@@ -16,6 +16,7 @@ from whatsit.config import DataConfig
 from whatsit.data.sources import DataFiles
 from whatsit.data.splits import Corpus, build_corpus
 from whatsit.paths import CACHE
+from whatsit.text.dictionary import dictionary_from_str
 from whatsit.text.language import read_language
 from whatsit.text.sentence import Reader
 
@@ -47,14 +48,17 @@ def cached_corpus(key: str, files: DataFiles, config: DataConfig) -> Corpus:
 def save(corpus: Corpus, folder: Path) -> None:
     with no_progress_bars():
         corpus.splits.save_to_disk(folder.absolute())
-    notes = {"tokenizer": corpus.reader.splitter.tokenizer.to_str(), "skipped": corpus.skipped}
+    splitter = corpus.reader.splitter
+    notes = {"tokenizer": splitter.tokenizer.to_str(), "skipped": corpus.skipped}
+    notes["dictionary"] = splitter.dictionary.to_str() if splitter.dictionary else ""
     (folder / "notes.json").write_text(json.dumps(notes | {"cue_rule": corpus.cue_rule}))
     (folder / SEAL).write_bytes(checksum(folder))
 
 
 def load(folder: Path, files: DataFiles) -> Corpus:
     notes = json.loads((folder / "notes.json").read_bytes())
-    reader = Reader(read_language(files.language), Tokenizer.from_str(notes["tokenizer"]))
+    dictionary = dictionary_from_str(notes["dictionary"]) if notes["dictionary"] else None
+    reader = Reader(read_language(files.language), Tokenizer.from_str(notes["tokenizer"]), dictionary)
     splits = datasets.DatasetDict.load_from_disk(folder.absolute(), keep_in_memory=True)
     return Corpus(reader, splits, notes["skipped"], notes["cue_rule"])
 

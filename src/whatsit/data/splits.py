@@ -1,9 +1,11 @@
 """All of a run's data: generated splits, the language's written sentences, and users' extra data."""
 
 import gc
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,15 +22,18 @@ from whatsit.data.fingerprints import as_numbers, fingerprint
 from whatsit.data.hub import hub_name
 from whatsit.data.sources import WRITTEN, DataFiles
 from whatsit.errors import WhatsitError
-from whatsit.grammar.read import grammar_words, read_grammar
+from whatsit.grammar.draw import Generator
+from whatsit.grammar.read import Grammar, grammar_words, read_grammar
 from whatsit.grammar.write import PRONOUN
 from whatsit.paths import File
-from whatsit.text.language import read_language
+from whatsit.text.dictionary import build_dictionary
+from whatsit.text.language import Language, read_language
 from whatsit.text.sentence import Reader, Sentence, spans
-from whatsit.text.tokenizer import build_tokenizer
+from whatsit.text.tokenizer import build_tokenizer, same_characters
 
 TRAINING = ("train", WRITTEN, "extra")  # these splits have the columns of `Examples`, and the others those of `Row`
 GENERATED = ("validation", "test", "new_nouns", "new_wordings", "reversed")
+COUNTED_PAIRS = 3000  # enough to tell a dictionary how common the grammar's words are
 
 
 class Corpus(NamedTuple):
@@ -65,7 +70,7 @@ def no_collecting() -> Iterator[None]:
 @no_collecting()
 def build_corpus(files: DataFiles, config: DataConfig) -> Corpus:
     language, grammar = read_language(files.language), read_grammar(Path(config.language), files.grammar)
-    reader = Reader(language, build_tokenizer(language, *grammar_words(grammar)))
+    reader = build_reader(language, grammar)
     own = {name: read_sentences(file, reader) for name, file in files.sentences.items()}
     extra = [read_extra(source, reader) for source in files.extra]
     seen = {fingerprint(sentence.text) for split in own.values() for sentence in split.sentences}
@@ -88,6 +93,18 @@ def build_corpus(files: DataFiles, config: DataConfig) -> Corpus:
     for source, split in zip(config.extra, extra, strict=True):
         skipped |= {free_name(Path(source).name, skipped): split.skipped} if split.skipped else {}
     return Corpus(reader, splits, skipped, dealt.cue_rule)
+
+
+def build_reader(language: Language, grammar: Grammar) -> Reader:
+    """It can split text, but has no vocabulary yet."""
+    words, nouns = grammar_words(grammar)
+    dictionary = None
+    if language.dictionary:
+        pairs = islice(Generator(grammar, 0, ()).pairs(), COUNTED_PAIRS)
+        text = " ".join(chain(words, *([pair.wording, *pair.cues] for pair in pairs)))
+        counts = Counter(word[0] for word in re.finditer(language.dictionary.cuts, text))
+        dictionary = build_dictionary(counts, same_characters(language))
+    return Reader(language, build_tokenizer(language, words, nouns), dictionary)
 
 
 def read_extra(source: File | str, reader: Reader) -> Split:

@@ -1,6 +1,5 @@
 """Builds the lesson page: one HTML file that holds its text, its scripts and the models' weights."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +10,9 @@ from whatsit.config import NamedConfig
 from whatsit.errors import WhatsitError
 from whatsit.evaluate import score_split
 from whatsit.report.lesson_models import export, lesson_configs
+from whatsit.report.words import export_reader
 from whatsit.runs.find import find_run
 from whatsit.runs.run import Run
-from whatsit.text.language import other_languages
-from whatsit.text.sentence import MAX_CHARACTERS
-from whatsit.text.tokenizer import MAX_WORDS, same_characters
 from whatsit.yamlfile import Section
 
 MAX_BYTES = 5_000_000  # small enough to mail
@@ -42,6 +39,7 @@ def build_lesson(named: NamedConfig) -> bytes:
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "page"), autoescape=True, undefined=StrictUndefined
     )
+    pages.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # escapes would double a dictionary's size
     try:
         page = pages.get_template("lesson.html").render(
             code=wording.code, t=wording.text, data=page_data(runs, wording), **page_scores(runs)
@@ -71,18 +69,7 @@ def page_data(runs: dict[str, Run], wording: Wording) -> dict[str, Any]:
         "example": wording.example,
         "headline": language.headline.model_dump(),
         "history": [check._asdict() for check in run.history()],
-        "language": {
-            "pronoun": language.pronoun,
-            "same": same_characters(language),
-            "words": json.loads(reader.splitter.tokenizer.to_str())["pre_tokenizer"]["pattern"]["Regex"],
-            "marked": reader.marked.pattern,
-            "blank": reader.blank.pattern,
-            "maxWords": MAX_WORDS,
-            "maxCharacters": MAX_CHARACTERS,
-            "others": [
-                other.model_dump(include={"name", "config", "pronoun", "spaces"}) for other in other_languages(language)
-            ],
-        },
+        "language": export_reader(reader),
         # The models for comparison only meet the headline, so they bring only its words.
         "models": {name: export(each, None if each is run else shown) for name, each in runs.items()},
     }

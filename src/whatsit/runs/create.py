@@ -52,7 +52,9 @@ def create_run(named: NamedConfig, identity: Identity) -> HistoryEntry:
 
     info = RunInfo(overrides=named.overrides, language=language, threshold=threshold, skipped=corpus.skipped)
     rows = {name: corpus.rows(name) for name in (*GENERATED, *YARDSTICK) if name in corpus.splits}
-    contents = RunContents(config, info, model, tokenizer, pieces, rows, history, corpus.cue_rule, corpus.trained())
+    contents = RunContents(
+        config, info, model, reader.splitter, pieces, rows, history, corpus.cue_rule, corpus.trained()
+    )
     if aside := save_run(identity.folder, contents):
         say(f"A different run had this name. It is now {aside}.", aside=True)
     write_bytes(identity.folder / SECONDS, b"%.1f\n" % seconds)

@@ -24,8 +24,10 @@ from whatsit.predict import predict
 from whatsit.runs import storage
 from whatsit.runs.history import HistoryEntry
 from whatsit.runs.migration import migrate_config, migrate_weights
+from whatsit.text.dictionary import dictionary_from_str
 from whatsit.text.language import Language
 from whatsit.text.sentence import Reader
+from whatsit.text.tokenizer import Splitter
 from whatsit.text.vocabulary import PieceVocabulary, Vocabulary
 from whatsit.yamlfile import Section
 
@@ -47,7 +49,7 @@ class RunContents(NamedTuple):
     config: Config
     info: RunInfo
     model: Model
-    tokenizer: Tokenizer
+    splitter: Splitter
     pieces: Tokenizer | None  # of pretrained vectors
     splits: dict[str, list[Row]]
     history: list[HistoryEntry]
@@ -103,12 +105,14 @@ def save_run(folder: Path, run: RunContents) -> Path | None:
     config = map_paths(run.config.model_dump(), lambda path: relative(path, folder))
     files = {
         "weights.safetensors": safetensors.torch.save(weights),
-        "tokenizer.json": run.tokenizer.to_str().encode(),
+        "tokenizer.json": run.splitter.tokenizer.to_str().encode(),
         "config.json": json.dumps(config, indent=1).encode(),
         "history.json": as_json([entry._asdict() for entry in run.history]),
         "cue_rule.json": as_json(run.cue_rule),
         "trained.safetensors": safetensors.numpy.save({"hashes": np.sort(run.fingerprints)}),
     }
+    if run.splitter.dictionary:
+        files["dictionary.json"] = run.splitter.dictionary.to_str().encode()
     if run.pieces:
         files["pieces.json"] = run.pieces.to_str().encode()
     for name, rows in run.splits.items():
@@ -159,7 +163,9 @@ def open_run(folder: Path, overrides: Sequence[str] = ()) -> Run:
     vocabulary = Vocabulary(info.language, tokenizer)
     if config.model.vectors:
         vocabulary = PieceVocabulary(info.language, tokenizer, Tokenizer.from_str(text("pieces.json")))
-    run = Run(folder, files, config, info, Reader(info.language, tokenizer), vocabulary, model.requires_grad_(False))
+    dictionary = dictionary_from_str(text("dictionary.json")) if info.language.dictionary else None
+    reader = Reader(info.language, tokenizer, dictionary)
+    run = Run(folder, files, config, info, reader, vocabulary, model.requires_grad_(False))
     check_code(run)
     return run
 

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -42,6 +42,11 @@ class HeldOut(Section):
     wordings: list[Words]
 
 
+class DictionarySource(Section):
+    package: Literal["jieba"]
+    cuts: Pattern  # the stretches of text that it cuts into words
+
+
 class Language(Section):
     name: str
     config: str
@@ -51,6 +56,7 @@ class Language(Section):
     headline: Headline
     spaces: bool
     words: str
+    dictionary: DictionarySource | None = None
     joins: Pattern | None = None
     endings: list[str] = Field(default_factory=list, max_length=8)
     same: dict[Character, Character]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tokenizers import Tokenizer
 
 from whatsit.errors import WhatsitError, quoted
+from whatsit.text.dictionary import Dictionary
 from whatsit.text.language import Language, other_languages
 from whatsit.text.tokenizer import MAX_WORDS, Splitter, Word
 
@@ -44,16 +45,17 @@ class Sentence(NamedTuple):
 
 
 class Reader:
-    def __init__(self, language: Language, tokenizer: Tokenizer):
-        self.language, self.splitter = language, Splitter(language, tokenizer)
+    def __init__(self, language: Language, tokenizer: Tokenizer, dictionary: Dictionary | None = None):
+        self.language, self.splitter = language, Splitter(language, tokenizer, dictionary)
         self.pronouns = {*language.pronouns}
-        any_pronoun = "|".join(map(re.escape, language.pronouns))
+        any_pronoun = "|".join(spellings(word, dictionary.variants if dictionary else {}) for word in language.pronouns)
         self.marked = re.compile(rf"[\[［【]\s*({any_pronoun})\s*[\]］】]", re.IGNORECASE)
         self.blank = re.compile(language.blank or "(?!)", re.IGNORECASE)
         self.forms_of = lru_cache(10_000)(lambda text: [word.form for word in self.splitter.split(text)])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Reader, (self.language, self.splitter.tokenizer)  # pickle cannot take the caches
+        """Pickle cannot take the caches."""
+        return Reader, (self.language, self.splitter.tokenizer, self.splitter.dictionary)
 
     def read(self, text: str, candidates: Sequence[str] = ()) -> Sentence:
         for given in (text, *candidates):
@@ -167,6 +169,12 @@ class Reader:
                 if start < edge < end:
                     words = [*words[:i], *map(self.splitter.whole, (text[start:edge], text[edge:end])), *words[i + 1 :]]
         return words
+
+
+def spellings(word: str, variants: dict[str, str]) -> str:
+    """A pattern for the word in any variants of its characters: 它们 or 牠們."""
+    ways = ([letter, *(old for old, new in variants.items() if new == letter)] for letter in word)
+    return "".join(f"(?:{'|'.join(map(re.escape, way))})" for way in ways)
 
 
 def spans(text: str, words: Iterable[str]) -> list[tuple[int, int]]:

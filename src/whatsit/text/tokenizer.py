@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers
 
 from whatsit.errors import WhatsitError
+from whatsit.text.dictionary import Dictionary
 from whatsit.text.language import Language
 
 MAX_WORDS = 64
@@ -26,8 +27,11 @@ class Word(NamedTuple):
 class Splitter:
     """Text is cut into chunks that no word crosses. Chunks come again and again, so each is encoded only once."""
 
-    def __init__(self, language: Language, tokenizer: Tokenizer):
-        self.language, self.tokenizer = language, tokenizer
+    def __init__(self, language: Language, tokenizer: Tokenizer, dictionary: Dictionary | None = None):
+        self.language, self.tokenizer, self.dictionary = language, tokenizer, dictionary
+        self.variants = str.maketrans(dictionary.variants if dictionary else {})  # too many for a normalizer
+        self.stretch = re.compile(language.dictionary.cuts if language.dictionary else "(?!)")
+        self.cut = lru_cache(200_000)(self.cut_anew)
         self.joined = re.compile(rf"\s(?:{language.joins or '(?!)'})", re.IGNORECASE)
         self.gap = re.compile(rf"\s++(?!{language.joins})", re.IGNORECASE)
         self.encode = lru_cache(200_000)(self.encode_anew)
@@ -38,17 +42,28 @@ class Splitter:
     def chunks(self, text: str) -> list[str]:
         """A control character between spaces, which the grammar uses as a mark, comes back as a chunk of its own."""
         if not self.language.spaces:
-            return CONTROL.findall(text)
+            return [*chain.from_iterable(map(self.cut, CONTROL.findall(text)))]
         return self.gap.split(text) if self.joined.search(text) else text.split()
 
+    def cut_anew(self, text: str) -> list[str]:
+        """Each word that the dictionary finds is a chunk, and so is what lies between its stretches."""
+        edges = [0]
+        if self.dictionary:
+            for stretch in self.stretch.finditer(text.translate(self.variants).lower()):
+                edges += [stretch.start() + end for end in (0, *self.dictionary.cut(stretch[0]))]
+        return [text[start:end] for start, end in pairwise([*edges, len(text)]) if start < end]
+
     def encode_anew(self, chunk: str) -> list[Word]:
-        encoding = self.tokenizer.encode(chunk)
+        encoding = self.tokenizer.encode(chunk.translate(self.variants))
         typed = [chunk[start:end] for start, end in encoding.offsets]
-        return [*map(Word, typed, map(self.tokenizer.normalizer.normalize_str, typed), encoding.ids)]
+        return [*map(Word, typed, map(self.form, typed), encoding.ids)]
+
+    def form(self, typed: str) -> str:
+        return str(self.tokenizer.normalizer.normalize_str(typed.translate(self.variants)))
 
     def whole(self, typed: str) -> Word:
         """This text as one word, whatever the pattern would make of it."""
-        form = self.tokenizer.normalizer.normalize_str(typed)
+        form = self.form(typed)
         return Word(typed, form, self.tokenizer.token_to_id(form) or UNKNOWN_ID)
 
     def learn(self, chunks: Iterable[str], forms: set[str]) -> None:

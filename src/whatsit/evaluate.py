@@ -1,133 +1,190 @@
 """Scores a run on its own splits and on users' files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from math import sqrt
 from pathlib import Path
+from sys import intern
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from whatsit.data.files import Row, Split, both, free_name, read_sentences
+from whatsit.data.files import Skipped, Split, both, file_records, free_name, usable_rows
 from whatsit.data.fingerprints import fingerprint
+from whatsit.data.rows import Row, find_pairs, twin_key
+from whatsit.paths import read_file
 from whatsit.predict import Prediction, predict, predict_swapped
 from whatsit.runs.run import Run
+from whatsit.text.sentence import Sentence
 
 Z = 1.96  # for a 95% interval
+ROWS_AT_ONCE = 4096
 Scores = dict[str, Any]  # as `eval --json` prints them; docs/reference.md has the keys
 Pairs = list[list[int]]
 
 
 class Outcome(NamedTuple):
-    row: Row
+    """All that is kept of a row once it is scored. A file may have millions, so they are packed into an array."""
+
     right: bool  # choosing between the two options
-    confidence: float
     weight: float  # the attention on the right option
     attended: bool  # more than on the other
     answered: bool  # with no options given: sure enough to answer
     named: bool  # ... and the answer is right
+    nearest: bool  # the right option is the one nearest to the pronoun
+    earlier: bool  # the right option stands before the other
+    cue: str | None  # the row's own, if the cue-only baseline knows it
+    cues: tuple[str, ...]  # the sentence's words that this baseline knows
+    cues_before: int  # how many of those stand before the pronoun
+    twin_key: int
+
+
+PACKED = np.dtype([(name, t if t in (bool, int, float) else object) for name, t in Outcome.__annotations__.items()])
 
 
 def evaluate(run: Run, files: Sequence[Path] = (), full: bool = False) -> Scores:
-    given = [(path.stem, read_sentences(path, run.reader)) for path in files]
-    splits = run.splits()
-    for stem, split in given:
-        splits[free_name(stem, splits)] = split
+    given = [(path.stem, score_file(run, path, full)) for path in files]  # first, so that a mistake shows early
+    splits = {name: score_split(run, split, full) for name, split in run.splits().items()}
+    for stem, scores in given:
+        splits[free_name(stem, splits)] = scores
     return {
         "run": str(run.folder),
         "overrides": run.info.overrides,
         "threshold": run.info.threshold,
         "skipped_in_training": run.info.skipped,
-        "splits": {name: score_split(run, split, full) for name, split in splits.items()},
+        "splits": splits,
     }
 
 
 def score_split(run: Run, split: Split, full: bool = False) -> Scores:
-    predictions = predict(run.model, run.vocabulary, split.sentences)
-    outcomes = [judge(*each, run.info.threshold) for each in zip(split.rows, predictions, split.answers(), strict=True)]
-    pairs = split.pairs()
-    right, weights = [o.right for o in outcomes], [o.weight for o in outcomes]
-    answered, named = [o.answered for o in outcomes], [o.named for o in outcomes]
+    return score_rows(run, zip(split.rows, split.sentences, strict=True), split.skipped, full)
+
+
+def score_file(run: Run, path: Path, full: bool = False) -> Scores:
+    skipped: Skipped = {}
+    return score_rows(run, usable_rows(file_records(read_file(path)), str(path), run.reader, skipped), skipped, full)
+
+
+def score_rows(run: Run, rows: Iterator[tuple[Row, Sentence]], skipped: Skipped, full: bool) -> Scores:
+    cue_rule, details = run.cue_rule(), Details(run)
+    parts, fingerprints = [], []
+    while batch := [*islice(rows, ROWS_AT_ONCE)]:
+        some, sentences = zip(*batch, strict=True)
+        predictions = predict(run.model, run.vocabulary, sentences)
+        judged = [judge(*each, run.info.threshold, cue_rule) for each in zip(some, predictions, strict=True)]
+        parts.append(np.array(judged, PACKED))
+        fingerprints.append(b"".join(fingerprint(sentence.text) for sentence in sentences))
+        if full:
+            details.add(some, predictions, parts[-1]["right"])
+        run.reader.splitter.trim_caches()
+    outcomes = np.concatenate(parts)
+    parts.clear()
+    pairs = find_pairs(outcomes["twin_key"])
+    right, attended, named = (outcomes[name].tolist() for name in ("right", "attended", "named"))
     scores = {
         "sentences": len(outcomes),
         "pairs": len(pairs),
-        **shares(
-            accuracy=right,
-            pair_accuracy=both(right, pairs),
-            attention_pair_accuracy=both([o.attended for o in outcomes], pairs),
-        ),
-        "attention_on_answer": float(np.mean(weights)),
-        "attention_on_answer_interval": mean_interval(weights),
+        **shares(accuracy=right, pair_accuracy=both(right, pairs), attention_pair_accuracy=both(attended, pairs)),
+        "attention_on_answer": float(outcomes["weight"].mean()),
+        "attention_on_answer_interval": mean_interval(outcomes["weight"]),
         "no_candidates": shares(
             accuracy=named,
             pair_accuracy=both(named, pairs),
-            answered=answered,
-            right_when_answered=[o.named for o in outcomes if o.answered],
+            answered=outcomes["answered"],
+            right_when_answered=outcomes["named"][outcomes["answered"]],
         ),
-        "baselines": baselines(split, pairs, run.cue_rule()),
-        "skipped": {reason: len(lines) for reason, lines in split.skipped.items()},
-        "skipped_lines": split.skipped,
-        "trained_on": sum(run.trained_on([fingerprint(sentence.text) for sentence in split.sentences])),
+        "baselines": baselines(outcomes, pairs, cue_rule),
+        "skipped": {reason: len(lines) for reason, lines in skipped.items()},
+        "skipped_lines": skipped,
+        "trained_on": sum(run.trained_on(fingerprints)),
     }
-    if full:
-        swapped = predict_swapped(run.model, run.vocabulary, split.sentences)
-        changed = [a.best_candidate()[0] != b.best_candidate()[0] for a, b in zip(predictions, swapped, strict=True)]
-        worst = sorted((o for o in outcomes if not o.right), key=lambda o: -o.confidence)
-        scores |= shares(swap_changes_answer=changed) | {
-            "by_frame": grouped(right, pairs, [[row.frame] if row.frame else [] for row in split.rows]),
-            "by_wording": grouped(right, pairs, [row.wording.split() for row in split.rows]),
-            "mistakes": [
-                {"sentence": o.row.sentence, "answer": o.row.answer, "confidence": o.confidence}
-                for o in worst[: run.config.report.mistakes]
-            ],
-        }
-    return scores
+    return scores | details.scores(right, pairs) if full else scores
 
 
-def judge(row: Row, prediction: Prediction, answer: int, threshold: float) -> Outcome:
-    chosen, confidence = prediction.best_candidate()
+def judge(row: Row, prediction: Prediction, threshold: float, cue_rule: dict[str, bool]) -> Outcome:
+    sentence, answer = prediction.sentence, int(row.answer != row.option1)
     weights = prediction.candidate_attention()
     answered = prediction.confidence >= threshold
-    named = answered and prediction.names(answer)
+    distances = [min([abs(place - sentence.pronoun) for place in c.places]) for c in sentence.candidates]
     return Outcome(
-        row, chosen == answer, confidence, weights[answer], weights[answer] > weights[1 - answer], answered, named
+        right=prediction.best_candidate()[0] == answer,
+        weight=weights[answer],
+        attended=weights[answer] > weights[1 - answer],
+        answered=answered,
+        named=answered and prediction.names(answer),
+        nearest=distances.index(min(distances)) == answer,
+        earlier=sentence.candidates[answer].places[0] < sentence.candidates[1 - answer].places[0],
+        cue=row.cue if row.cue in cue_rule else None,
+        cues=tuple(map(intern, filter(cue_rule.__contains__, sentence.forms))),
+        cues_before=sum(map(cue_rule.__contains__, sentence.forms[: sentence.pronoun])),
+        twin_key=twin_key(row),
     )
 
 
-def baselines(split: Split, pairs: Pairs, cue_rule: dict[str, bool]) -> Scores:
+def baselines(outcomes: NDArray[np.void], pairs: Pairs, cue_rule: dict[str, bool]) -> Scores:
     """What a coin scores, and two rules that understand nothing. They never touch the model's answers."""
-    twins = {i: j for pair in pairs for i, j in (pair, pair[::-1])}
-    nearest, by_cue = [], []
-    for i, (sentence, answer) in enumerate(zip(split.sentences, split.answers(), strict=True)):
-        distances = [min(abs(place - sentence.pronoun) for place in c.places) for c in sentence.candidates]
-        nearest.append(distances.index(min(distances)) == answer)
+    twins = np.full(len(outcomes), -1)
+    for first, second in pairs:
+        twins[first], twins[second] = second, first
+    by_cue, cues = [], outcomes["cues"]
+    for twin, own, words, before in zip(twins, outcomes["cue"], cues, outcomes["cues_before"], strict=True):
         # In a file, the cue is what the twin lacks; with no twin, it is somewhere after the pronoun.
-        twin = split.sentences[twins[i]].forms if i in twins else sentence.forms[: sentence.pronoun]
-        cues = [split.rows[i].cue, *(form for form in sentence.forms if form not in twin)]
-        says_earlier = next((cue_rule[cue] for cue in cues if cue in cue_rule), True)
-        is_earlier = sentence.candidates[answer].places[0] < sentence.candidates[1 - answer].places[0]
-        by_cue.append(says_earlier == is_earlier)
-    rules = {"nearest_noun": nearest, "cue_only": by_cue}
+        others = cues[twin] if twin >= 0 else words[:before]
+        cue = own or next((word for word in words if word not in others), None)
+        by_cue.append(cue_rule[cue] if cue else True)
+    rules = {"nearest_noun": outcomes["nearest"].tolist(), "cue_only": (outcomes["earlier"] == by_cue).tolist()}
     return {"chance": {"accuracy": 0.5, "pair_accuracy": 0.25 if pairs else None}} | {
         name: shares(accuracy=right, pair_accuracy=both(right, pairs)) for name, right in rules.items()
     }
 
 
-def grouped(right: list[bool], pairs: Pairs, labels: list[list[str]]) -> Scores:
+class Details:
+    """What `eval --full` adds, gathered batch by batch."""
+
+    def __init__(self, run: Run):
+        self.run = run
+        self.changed: list[bool] = []  # whether the answer follows when the options trade their attention
+        self.frames: list[str] = []
+        self.wordings: list[str] = []
+        self.mistakes: list[Scores] = []  # the worst so far
+
+    def add(self, rows: Sequence[Row], predictions: list[Prediction], right: Iterable[bool]) -> None:
+        swapped = predict_swapped(self.run.model, self.run.vocabulary, [each.sentence for each in predictions])
+        for row, prediction, other, is_right in zip(rows, predictions, swapped, right, strict=True):
+            chosen, confidence = prediction.best_candidate()
+            self.changed.append(chosen != other.best_candidate()[0])
+            self.frames.append(intern(row.frame))
+            self.wordings.append(intern(row.wording))
+            if not is_right:
+                self.mistakes.append({"sentence": row.sentence, "answer": row.answer, "confidence": confidence})
+        self.mistakes.sort(key=lambda mistake: -mistake["confidence"])
+        del self.mistakes[self.run.config.report.mistakes :]
+
+    def scores(self, right: list[bool], pairs: Pairs) -> Scores:
+        return shares(swap_changes_answer=self.changed) | {
+            "by_frame": grouped(right, pairs, ([self.frames[first]] for first, _ in pairs)),
+            "by_wording": grouped(right, pairs, (self.wordings[first].split() for first, _ in pairs)),
+            "mistakes": self.mistakes,
+        }
+
+
+def grouped(right: list[bool], pairs: Pairs, labels_of_pairs: Iterable[list[str]]) -> Scores:
     groups: dict[str, Pairs] = {}
-    for pair in pairs:
-        for label in labels[pair[0]]:
+    for pair, labels in zip(pairs, labels_of_pairs, strict=True):
+        for label in filter(None, labels):
             groups.setdefault(label, []).append(pair)
     return {
         label: {"pairs": len(some), **shares(pair_accuracy=both(right, some))} for label, some in sorted(groups.items())
     }
 
 
-def shares(**cases: Sequence[bool]) -> Scores:
+def shares(**cases: Sequence[bool] | NDArray[np.bool]) -> Scores:
     """Each share and its interval, or None where there are no cases."""
     scores: Scores = {}
     for name, some in cases.items():
-        scores[name] = sum(some) / len(some) if some else None
-        scores[f"{name}_interval"] = wilson(scores[name], len(some)) if some else None
+        scores[name] = int(np.count_nonzero(some)) / len(some) if len(some) else None
+        scores[f"{name}_interval"] = wilson(scores[name], len(some)) if len(some) else None
     return scores
 
 
@@ -137,6 +194,6 @@ def wilson(share: float, n: int) -> list[float]:
     return [min(max((middle + side * spread) / (1 + Z**2 / n), 0), 1) for side in (-1, 1)]
 
 
-def mean_interval(values: list[float]) -> list[float]:
+def mean_interval(values: NDArray[np.float64]) -> list[float]:
     mean, error = float(np.mean(values)), Z * float(np.std(values)) / sqrt(len(values))
     return [max(mean - error, 0), min(mean + error, 1)]

@@ -1,6 +1,9 @@
 """Where configs/ and data/ are, and reading and writing users' files."""
 
+import io
 import os
+import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +37,11 @@ class File(NamedTuple):
 
     def text(self) -> str:
         return decode(self.content, str(self.path))
+
+    def lines(self) -> Iterator[str]:
+        """With their ends. One at a time, as a whole text can take four times the room of its bytes."""
+        self.text()  # refuses what is not UTF-8
+        return io.TextIOWrapper(io.BytesIO(self.content), "utf-8-sig", newline="")
 
 
 def read_file(path: Path, max_bytes: int = MAX_BYTES) -> File:
@@ -74,6 +82,20 @@ def write_bytes(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise WhatsitError(f"{path}: cannot be written ({error.strerror}). Choose another place.") from None
+
+
+def check_writable(folder: Path) -> None:
+    """Only writing tells: rights say nothing of a read-only or full disk."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+            probe.write(b"\0")
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise WhatsitError(
+            f"{folder.absolute()}: cannot be written ({cause}), so the run could not be saved. "
+            "Mend that, or work in another folder."
+        ) from None
 
 
 def copy_bundled(folder: Path) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from whatsit.data.splits import GENERATED, TRAINING, Corpus
 from whatsit.data.vectors import load_vectors
 from whatsit.errors import WhatsitError
 from whatsit.model import Model
-from whatsit.paths import write_bytes
+from whatsit.paths import check_writable, write_bytes
 from whatsit.report.progress import progress_bar, say
 from whatsit.runs.history import HistoryEntry, Recorder, steps_to_record
 from whatsit.runs.identity import Identity
@@ -34,6 +34,7 @@ def create_run(named: NamedConfig, identity: Identity) -> HistoryEntry:
         raise WhatsitError(
             f"train.device is {config.train.device}, but torch finds no such device here. Use train.device=cpu."
         )
+    check_writable(identity.folder.parent)
     pieces, table = load_vectors(config.model.vectors) if config.model.vectors else (None, None)
     corpus = cached_corpus(identity.data_hash, identity.files, config.data)
     reader, language, tokenizer = corpus.reader, corpus.reader.language, corpus.reader.splitter.tokenizer

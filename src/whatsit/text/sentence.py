@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tokenizers import Tokenizer
 
 from whatsit.errors import WhatsitError, quoted
+from whatsit.text.blank import blank_pattern
 from whatsit.text.dictionary import Dictionary
 from whatsit.text.language import Language, other_languages
 from whatsit.text.tokenizer import MAX_WORDS, Splitter, Word
@@ -50,7 +51,7 @@ class Reader:
         self.pronouns = {*language.pronouns}
         any_pronoun = "|".join(spellings(word, dictionary.variants if dictionary else {}) for word in language.pronouns)
         self.marked = re.compile(rf"[\[［【]\s*({any_pronoun})\s*[\]］】]", re.IGNORECASE)
-        self.blank = re.compile(language.blank or "(?!)", re.IGNORECASE)
+        self.blank = re.compile(blank_pattern(language.blank), re.IGNORECASE)
         self.forms_of = lru_cache(10_000)(lambda text: [word.form for word in self.splitter.split(text)])
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -58,6 +58,12 @@ class Splitter:
         typed = [chunk[start:end] for start, end in encoding.offsets]
         return [*map(Word, typed, map(self.form, typed), encoding.ids)]
 
+    def trim_caches(self, most: int = 20_000) -> None:
+        """Filled with a large file's sentences, they could take a gigabyte."""
+        for cache in (self.cut, self.encode):
+            if cache.cache_info().currsize > most:
+                cache.cache_clear()
+
     def form(self, typed: str) -> str:
         return str(self.tokenizer.normalizer.normalize_str(typed.translate(self.variants)))
 

@@ -15,7 +15,7 @@ help: ## list the targets
 	@echo 'train, eval, ask and lesson take CONFIG=textbook and SET="train.steps=500 seed=1"'
 
 install: ## set up .venv; the other targets do this when they need to
-	@sh scripts/install.sh dev
+	@sh scripts/install.sh dev $(if $(findstring encoder,$(CONFIG)$(SET)$(VARY)),encoder)
 
 train: install ## train a model
 	@$(BIN)/python -m whatsit train $(OPTIONS)
@@ -30,10 +30,11 @@ lesson: install ## write lesson.html
 	@$(BIN)/python -m whatsit lesson $(OPTIONS)
 
 test: install ## run the tests; those of the lesson page need chromium on PATH
-	@sh scripts/install.sh browser
+	@sh scripts/install.sh browser encoder
 	$(BIN)/python -m pytest
 
 lint: install ## run ruff and mypy
+	@sh scripts/install.sh encoder
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy

@@ -22,6 +22,8 @@ model:
   causal: false               # true hides later words from everything, the window included
   sharpness: 5                # multiplies the cosine between the output and each word, before the softmax
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
+  encoder: null               # a frozen pretrained encoder in front: hub:NAME@REVISION or a folder; see encoder.yaml
+  encoder_layer: null         # whose hidden states our layer reads: 0 is before the encoder's first layer, null its last
 
 train:
   steps: 1450                 # updates of the weights

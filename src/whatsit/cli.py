@@ -36,6 +36,10 @@ def train(args: argparse.Namespace) -> None:
         variables = {"CONFIG": wanted.source * (wanted.source != "default"), "SET": " ".join(wanted.overrides)}
         command = ["make eval", *(f"{name}={shlex.quote(value)}" for name, value in variables.items() if value)]
     say(f"Trained for {last.step:,} steps, to a validation pair accuracy of {last.pair_accuracy:.1%}.")
+    if wanted.config.model.encoder:
+        from whatsit.runs.run import open_run
+
+        say(open_run(identity.folder).credit() or "")
     say(f"Saved in {identity.folder}")
     say(f"Next: {' '.join(command)}")
 
@@ -76,6 +80,8 @@ def ask(args: argparse.Namespace) -> int:
     run = chosen_run(args)
     from whatsit.api import Resolver, Result
 
+    if credit := run.credit():
+        say(credit, aside=args.json)
     mistakes: list[WhatsitError] = []
     drawn: list[Result] = []
     for sentences in questions(args.sentences, run.reader, mistakes):

@@ -17,6 +17,7 @@ from whatsit.yamlfile import Section, Text
 VECTOR_FILES = ("tokenizer.json", "model.safetensors")
 DEFAULTS = "configs/default.yaml"
 MAX_LOAD = 2**22
+MAX_ENCODED = 20_000  # generated pairs: their hidden states take about 1 GB
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -43,6 +44,8 @@ class ModelConfig(Section):
     causal: bool
     sharpness: float = Field(gt=0, le=100)
     vectors: str | None
+    encoder: str | None
+    encoder_layer: int | None = Field(ge=0)
 
 
 class TrainConfig(Section):
@@ -104,6 +107,10 @@ def with_overrides(named: NamedConfig, more: list[str]) -> NamedConfig:
     return NamedConfig(named.source, named.overrides + more, config)
 
 
+def with_encoder(config: Config, source: str | None) -> Config:
+    return config.model_copy(update={"model": config.model.model_copy(update={"encoder": source})})
+
+
 def check_files(tree: dict[Any, Any]) -> None:
     data, vectors = tree["data"], tree["model"]["vectors"]
     needs = [(data["language"], "language.yaml"), *((source, "") for source in data["extra"])]
@@ -151,6 +158,16 @@ def build_config(tree: dict[Any, Any], name: str) -> Config:
         raise WhatsitError(
             f"{where('layers', 'window')}: the first of two layers takes the place of the window. "
             "Set model.window to 0, or use the config two-layer."
+        )
+    if model.encoder and (model.vectors or model.causal):
+        raise WhatsitError(
+            f"{where('encoder', 'vectors', 'causal')}: an encoder has its own word vectors, and always reads later "
+            "words. With model.encoder, leave model.vectors null and model.causal false."
+        )
+    if model.encoder and config.data.pairs > MAX_ENCODED:
+        raise WhatsitError(
+            f"{where('encoder')}: an encoder has to read every training sentence, so data.pairs can be "
+            f"{MAX_ENCODED:,} at most. Lower it, or start from the config encoder."
         )
     for key, heads in {"heads": model.heads, "first_heads": model.first_heads if model.layers == 2 else 1}.items():
         if model.width % heads:
@@ -209,7 +226,7 @@ def map_paths(tree: dict[Any, Any], change: Callable[[Any], str]) -> dict[Any, A
     def one(value: Any) -> Any:
         return change(value) if isinstance(value, str) and not hub_name(value) else value
 
-    for section, key in (("data", "language"), ("data", "extra"), ("model", "vectors")):
+    for section, key in (("data", "language"), ("data", "extra"), ("model", "vectors"), ("model", "encoder")):
         values = tree.get(section)
         if isinstance(values, dict) and key in values:
             value = values[key]

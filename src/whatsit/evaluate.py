@@ -52,6 +52,8 @@ def evaluate(run: Run, files: Sequence[Path] = (), full: bool = False) -> Scores
         "run": str(run.folder),
         "overrides": run.info.overrides,
         "threshold": run.info.threshold,
+        "encoder": run.config.model.encoder,
+        "parameters": run.parameters(),
         "skipped_in_training": run.info.skipped,
         "splits": splits,
     }
@@ -71,7 +73,7 @@ def score_rows(run: Run, rows: Iterator[tuple[Row, Sentence]], skipped: Skipped,
     parts, fingerprints = [], []
     while batch := [*islice(rows, ROWS_AT_ONCE)]:
         some, sentences = zip(*batch, strict=True)
-        predictions = predict(run.model, run.vocabulary, sentences)
+        predictions = predict(run.model, run.vocabulary.cached(sentences), sentences)
         judged = [judge(*each, run.info.threshold, cue_rule) for each in zip(some, predictions, strict=True)]
         parts.append(np.array(judged, PACKED))
         fingerprints.append(b"".join(fingerprint(sentence.text) for sentence in sentences))
@@ -150,7 +152,8 @@ class Details:
         self.mistakes: list[Scores] = []  # the worst so far
 
     def add(self, rows: Sequence[Row], predictions: list[Prediction], right: Iterable[bool]) -> None:
-        swapped = predict_swapped(self.run.model, self.run.vocabulary, [each.sentence for each in predictions])
+        sentences = [each.sentence for each in predictions]
+        swapped = predict_swapped(self.run.model, self.run.vocabulary.cached(sentences), sentences)
         for row, prediction, other, is_right in zip(rows, predictions, swapped, right, strict=True):
             chosen, confidence = prediction.best_candidate()
             self.changed.append(chosen != other.best_candidate()[0])

@@ -1,5 +1,6 @@
 """Where configs/ and data/ are, and reading and writing users' files."""
 
+import hashlib
 import io
 import os
 import tempfile
@@ -53,6 +54,14 @@ def read_file(path: Path, max_bytes: int = MAX_BYTES) -> File:
         raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
     check_size(len(content), str(path), max_bytes)
     return File(path, content)
+
+
+def file_digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
 
 
 def check_size(size: int, name: str, max_bytes: int = MAX_BYTES) -> None:

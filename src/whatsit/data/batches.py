@@ -27,13 +27,15 @@ def batches(examples: dict[str, Examples], vocabulary: Vocabulary, config: Confi
     settings = config.train
     if settings.shuffle_labels:
         examples = {name: toss_answers(some, torch.ones_like(some.by_role)) for name, some in examples.items()}
-    names, facts = [*examples], word_facts(examples["train"], vocabulary)
+    # An encoder has read each sentence whole, so it is too late to hide a word. Nor is any word unknown to it.
+    names, facts = [*examples], None if config.model.encoder else word_facts(examples["train"], vocabulary)
     rows = {name: shuffled(some, settings.batch) for name, some in examples.items()}
     odds = torch.tensor(shares(examples, config))
     while True:
         name = names[int(torch.multinomial(odds, 1))]
-        hide_words = settings.hide_words if name == "train" else settings.hide_extra
-        batch = hide(examples[name].take(next(rows[name])), facts, settings, hide_words)
+        batch = examples[name].take(next(rows[name]))
+        if facts:
+            batch = hide(batch, facts, settings, settings.hide_words if name == "train" else settings.hide_extra)
         if config.model.causal:
             batch = hide_later_answers(batch)
         parts = vocabulary.for_training(batch.words), batch.words > 0, batch.pronoun, batch.answer

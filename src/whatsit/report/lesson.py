@@ -28,6 +28,11 @@ class Wording(Section):
 
 
 def build_lesson(named: NamedConfig) -> bytes:
+    if named.config.model.encoder:
+        raise WhatsitError(
+            "The lesson page runs its model in the browser, and a pretrained encoder is far too large to go into it. "
+            "Use a config without model.encoder, such as default."
+        )
     if named.config.model.vectors:
         raise WhatsitError(
             "The lesson page holds its model's whole table of word vectors, and a pretrained table is far over its "

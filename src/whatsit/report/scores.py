@@ -27,12 +27,14 @@ CAUSAL = (
 def why_no_flip(model: ModelConfig) -> str | None:
     if model.causal:
         return CAUSAL
-    return NO_WINDOW if not model.window and model.layers == 1 else None
+    return NO_WINDOW if not model.window and model.layers == 1 and not model.encoder else None
 
 
 def show_report(run: Run, headline: Sequence[Answer], scores: Scores, full: bool) -> None:
     splits: dict[str, Scores] = scores["splits"]
     write(f"Run {run.folder.resolve().name}, overrides: {' '.join(scores['overrides']) or 'none'}", "bold")
+    if credit := run.credit():
+        write(credit)
     write()
     show_twins(headline)
     if reason := why_no_flip(run.config.model):

@@ -8,13 +8,15 @@ from itertools import chain
 import torch
 
 from whatsit.assemble import build_model, random_table
-from whatsit.config import Config, NamedConfig
+from whatsit.config import Config, NamedConfig, with_encoder
 from whatsit.data.batches import batches
 from whatsit.data.cache import cached_corpus
-from whatsit.data.examples import from_dataset
+from whatsit.data.examples import Examples, from_dataset
 from whatsit.data.sources import TUNING, YARDSTICK
-from whatsit.data.splits import GENERATED, TRAINING, Corpus
+from whatsit.data.splits import GENERATED, TRAINING
 from whatsit.data.vectors import load_vectors
+from whatsit.encoder.files import find_encoder
+from whatsit.encoder.vocabulary import EncoderVocabulary
 from whatsit.errors import WhatsitError
 from whatsit.model import Model
 from whatsit.paths import check_writable, write_bytes
@@ -36,17 +38,24 @@ def create_run(named: NamedConfig, identity: Identity) -> HistoryEntry:
         )
     check_writable(identity.folder.parent)
     pieces, table = load_vectors(config.model.vectors) if config.model.vectors else (None, None)
+    encoder = find_encoder(config.model.encoder) if config.model.encoder else None
     corpus = cached_corpus(identity.data_hash, identity.files, config.data)
     reader, language, tokenizer = corpus.reader, corpus.reader.language, corpus.reader.splitter.tokenizer
     vocabulary = PieceVocabulary(language, tokenizer, pieces) if pieces else Vocabulary(language, tokenizer)
+    examples = {name: from_dataset(corpus.splits[name]) for name in TRAINING if name in corpus.splits}
+    if encoder:
+        config = with_encoder(config, encoder.source)  # so the run names the exact revision
+        vocabulary = EncoderVocabulary(reader, encoder, config.model.encoder_layer)
+        examples = vocabulary.encode_examples(examples, {name: corpus.splits[name]["text"][:] for name in examples})
+        table = vocabulary.mean_and_spread()
     validation = corpus.split("validation")
     headline = [reader.read(text, language.headline.answers) for text in language.headline.sentences]
 
     with own_settings(config.seed):
         table = random_table(len(vocabulary.ids), config.model.width) if table is None else table
         model = build_model(config.model, table).to(config.train.device)
-        started = time.perf_counter()
-        history = fit(model, corpus, vocabulary, Recorder(vocabulary, validation, headline), config)
+        recorder, started = Recorder(vocabulary, validation, headline), time.perf_counter()
+        history = fit(model, examples, vocabulary, recorder, config)
         seconds = time.perf_counter() - started
     tuning = [corpus.split(name) for name in TUNING if name in corpus.splits]
     threshold = choose_threshold(model.cpu(), vocabulary, reader, validation, tuning)
@@ -62,8 +71,9 @@ def create_run(named: NamedConfig, identity: Identity) -> HistoryEntry:
     return history[-1]
 
 
-def fit(model: Model, corpus: Corpus, vocabulary: Vocabulary, recorder: Recorder, config: Config) -> list[HistoryEntry]:
-    examples = {name: from_dataset(corpus.splits[name]) for name in TRAINING if name in corpus.splits}
+def fit(
+    model: Model, examples: dict[str, Examples], vocabulary: Vocabulary, recorder: Recorder, config: Config
+) -> list[HistoryEntry]:
     settings, history = config.train, []
     recorded = steps_to_record(settings.steps, settings.checks)
     with progress_bar("Training", settings.steps, "step") as bar:

@@ -15,11 +15,21 @@ import yaml
 from whatsit.config import VECTOR_FILES, NamedConfig
 from whatsit.data.hub import hub_name
 from whatsit.data.sources import DataFiles, read_data_files
+from whatsit.encoder.files import folder_digest
 from whatsit.errors import WhatsitError
-from whatsit.paths import PACKAGE, RUNS, File
+from whatsit.paths import PACKAGE, RUNS, File, file_digest
 
 DATA_SOURCE = ("data/*.py", "grammar/*.py", "text/*.py")
-MODEL_SOURCE = ("model.py", "train.py", "assemble.py", "predict.py", "context/*.py", "runs/create.py", "runs/threshold.py")
+MODEL_SOURCE = (
+    "model.py",
+    "train.py",
+    "assemble.py",
+    "predict.py",
+    "context/*.py",
+    "encoder/*.py",
+    "runs/create.py",
+    "runs/threshold.py",
+)
 
 
 class Identity(NamedTuple):
@@ -47,6 +57,8 @@ def identify(named: NamedConfig) -> Identity:
     settings["data"] |= corpus
     if (vectors := named.config.model.vectors) and not hub_name(vectors):
         settings["model"]["vectors"] = [file_digest(Path(vectors, name)) for name in VECTOR_FILES]
+    if (encoder := named.config.model.encoder) and not hub_name(encoder):
+        settings["model"]["encoder"] = folder_digest(Path(encoder))
     settings["source"] = source_digests(MODEL_SOURCE)
     corpus["names"] = [Path(source).name for source in named.config.data.extra]  # its notes name these
     return Identity(files, json_digest(corpus)[:16], RUNS / f"{Path(named.source).stem}-{json_digest(settings)[:8]}")
@@ -58,14 +70,6 @@ def digest(content: bytes) -> str:
 
 def json_digest(content: Any) -> str:
     return digest(json.dumps(content, sort_keys=True).encode())
-
-
-def file_digest(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise WhatsitError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
 
 
 @cache

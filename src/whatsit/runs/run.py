@@ -15,9 +15,11 @@ from tokenizers import Tokenizer
 
 from whatsit import yamlfile
 from whatsit.assemble import build_model
-from whatsit.config import Config, apply_overrides, build_config, map_paths
+from whatsit.config import Config, apply_overrides, build_config, map_paths, with_encoder
 from whatsit.data.files import Row, Split, json_records, read_records
 from whatsit.data.fingerprints import as_numbers
+from whatsit.encoder.files import find_encoder
+from whatsit.encoder.vocabulary import EncoderVocabulary
 from whatsit.errors import WhatsitError
 from whatsit.model import Model
 from whatsit.predict import predict
@@ -78,6 +80,27 @@ class Run(NamedTuple):
             return float((self.folder / SECONDS).read_bytes())
         except (OSError, ValueError):
             return None
+
+    def parameters(self) -> dict[str, int]:
+        """How many were frozen, and how many trained."""
+        frozen = self.model.get_parameter("embed.weight").numel() * bool(
+            self.config.model.vectors or self.config.model.encoder
+        )
+        trained = sum(weight.numel() for weight in self.model.parameters()) - frozen
+        return {
+            "frozen": self.vocabulary.size if isinstance(self.vocabulary, EncoderVocabulary) else frozen,
+            "trained": trained,
+        }
+
+    def credit(self) -> str | None:
+        """What every report of a run with an encoder has to say."""
+        if not self.config.model.encoder:
+            return None
+        name, counts = Path(self.config.model.encoder.partition("@")[0]).name, self.parameters()
+        return (
+            f"A pretrained encoder, {name}, did most of the work: "
+            f"{counts['frozen']:,} parameters are frozen, and {counts['trained']:,} trained."
+        )
 
     def cue_rule(self) -> dict[str, bool]:
         return dict(json.loads(self.read("cue_rule.json")))
@@ -143,6 +166,8 @@ def open_run(folder: Path, overrides: Sequence[str] = ()) -> Run:
     for override in overrides:
         tree = apply_overrides(tree, [override])
         config = build_config(tree, str(folder / "config.json"))
+        if saved.model.encoder and config.model.encoder:  # it may have moved; check_code tells if it is another one
+            saved = with_encoder(saved, config.model.encoder)
         if config.training() != saved.training():
             raise WhatsitError(
                 f"--set {override}: would have changed training, and {folder} is already trained. "
@@ -165,6 +190,10 @@ def open_run(folder: Path, overrides: Sequence[str] = ()) -> Run:
         vocabulary = PieceVocabulary(info.language, tokenizer, Tokenizer.from_str(text("pieces.json")))
     dictionary = dictionary_from_str(text("dictionary.json")) if info.language.dictionary else None
     reader = Reader(info.language, tokenizer, dictionary)
+    if config.model.encoder:
+        vocabulary = EncoderVocabulary(reader, find_encoder(config.model.encoder), config.model.encoder_layer)
+        if vocabulary.width != weights["embed.weight"].shape[1]:
+            raise WhatsitError(f"{folder}: was trained on another encoder. Give that one as model.encoder.")
     run = Run(folder, files, config, info, reader, vocabulary, model.requires_grad_(False))
     check_code(run)
     return run
@@ -181,4 +210,6 @@ def check_code(run: Run) -> None:
             raise WhatsitError(
                 f"{run.folder}: this code no longer gives the run's recorded attention. Undo your edit to the model, "
                 "or use --config in place of --run, which trains the edited model."
+                + " Or else model.encoder is not the one that it was trained on."
+                * bool(run.config.model.encoder)
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from itertools import chain
+from typing import Self
 
 import numpy as np
 import torch
@@ -51,6 +52,10 @@ class Vocabulary:
 
     def encode(self, sentences: Sequence[Sentence]) -> Tensor:
         return padded([*map(self.with_placeholders, sentences)])
+
+    def cached(self, sentences: Sequence[Sentence]) -> Self:
+        """A vocabulary for sentences that will come again. Only an encoder has work that is worth keeping on disk."""
+        return self
 
     def for_training(self, ids: Tensor) -> Tensor:
         """The same as `encode`, for a batch that is already ids."""

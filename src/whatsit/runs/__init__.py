@@ -1,0 +1,1 @@
+"""A run: its identity, its training, and its folder."""

@@ -8,7 +8,7 @@ override DATA := $(value DATA)
 export CONFIG SET DATA PYTHON PINNED_TORCH
 OPTIONS = $(if $(CONFIG),--config "$$CONFIG") $(if $(SET),--set "$$SET")
 
-.PHONY: help install train eval ask lesson test lint check-install bench readme
+.PHONY: help install train eval ask lesson test lint check-install check-bounds bench readme
 
 help: ## list the targets
 	@grep -h '^[a-z-]*:.*## ' Makefile | sed 's/:.*## /	/' | expand -t 15
@@ -41,6 +41,9 @@ lint: install ## run ruff and mypy
 
 check-install: ## install the last commit outside the checkout, and run it there
 	sh scripts/check_install.sh
+
+check-bounds: ## run every command with the oldest version of each dependency
+	$(PYTHON) scripts/check_bounds.py
 
 bench: install ## time whatsit beside its peers, and rewrite the tables in docs/speed.md
 	@sh scripts/install.sh browser peers

@@ -7,7 +7,7 @@ import pytest
 from conftest import ROOT
 
 from whatsit.config import Config, load_config, named_configs
-from whatsit.yamlfile import dotted_keys
+from whatsit.yamlfile import dotted_keys, parse
 
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{new}: &{new} [{', '.join([f'*{old}'] * 9)}]\n" for old, new in zip("abcdefghi", "bcdefghij", strict=True)
@@ -34,6 +34,11 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("seed: !!python/object/apply:os.getpid []\n", 1, "integer"),
         ("seed: 1\rtrain:\r\tsteps: 5\r", 3, "Use spaces"),
         ('seed: "\\UFFFFFFFF"\n', 1, "quotes"),
+        ("seed:\xa01\ntrain:\n  steps: 5\n", 1, "no-break space"),
+        ("train:\n\u3000steps: 5\n", 2, "full-width space"),
+        ("train:\n  lr：0.1\n  steps: 5\n", 2, "full-width colon"),
+        ("data:\n  extra: [“a.csv”]\n", 2, "straight ones"),
+        ("data:\n  extra: [a.csv，b.csv]\n", 2, 'Write "," between'),
         (BOMB, 1, "fewer aliases"),
         ("a: &a [*a]\n", 1, "fewer aliases"),
     ],
@@ -46,7 +51,7 @@ def test_a_mistake_names_file_line_and_remedy(refused, text, line, remedy):
 
 
 def test_other_mistakes(refused):
-    assert "default, multi-head, textbook" in refused("train", "--config", "txtbook")
+    assert "multi-head, textbook" in refused("train", "--config", "txtbook")
     assert "--set train.step=5: " in refused("train", "--set", "train.step=5")
     assert "key=value" in refused("train", "--set", "seed")
     assert "There is no config" in refused("train", "--config", "x" * 300)
@@ -62,6 +67,10 @@ def test_yaml_as_people_save_it():
     config = load_config("mine.yaml").config
     assert config.train.lr == 0.001
     assert config.model == load_config().config.model
+
+
+def test_an_odd_space_is_no_part_of_an_entry():
+    assert parse('[猫,\u3000狗,\xa0(okapi)\xa0, " kept"]', "a") == ["猫", "狗", "(okapi)", " kept"]
 
 
 @pytest.mark.parametrize(

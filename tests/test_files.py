@@ -178,6 +178,11 @@ def test_a_cell_that_merely_starts_with_a_quote_keeps_it(read):
     assert row.sentence == said
 
 
+def test_an_accent_matches_however_it_is_stored(read):
+    split = read("a.csv", table([HEADER, ("The van left the cafe\u0301 as it was shut.", "van", "caf\xe9", "2")]))
+    assert split.sentences[0].candidates[1].places == [4]
+
+
 @pytest.mark.parametrize("empty", ["-", "—", "?", "N/A", "n.a.", "#N/A", "NA", "NaN", "None", "(none)", "NULL", "无"])
 def test_a_pair_that_means_none_joins_nothing(read, empty):
     rows = [(*row[:4], empty) for row in ROWS]

@@ -144,6 +144,10 @@ def test_a_weight_needs_no_space(toy):
     assert trained(TOY_FRAMES.replace("slow", "slow*3")) == trained(TOY_FRAMES.replace("slow", "slow *3"))
 
 
+def test_a_new_noun_may_have_full_width_brackets(toy):
+    assert trained(TOY_FRAMES.replace("(okapi)", "（okapi）")) == trained()
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "remedy"),
     [

@@ -20,6 +20,14 @@ MAX_BYTES = 250_000
 MAX_VALUES = 50_000  # counted after aliases are expanded
 MAX_DEPTH = 20
 WIDE_COMMA = re.compile(r"[^<]*\w\s*([，、；])\s*[\w(（][^<]*")  # between two words, in an entry with no slot
+CURLY_QUOTES = re.compile(r"[“‘][^<“”‘]*[”’]")
+# What a web page or a Chinese keyboard gives for a space or a colon. Each looks right, and is not.
+LOOKALIKES = {
+    "\t": "a tab here. Use spaces",
+    "\xa0": "a no-break space here. Type the line's spaces again",
+    "\u3000": "a full-width space here. Use plain spaces",
+    r"^[\w\s*]+：": 'a full-width colon here. Write ": "',
+}
 
 
 class Text(str):
@@ -55,6 +63,11 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
     def where(line: int) -> str:
         return f"{name}, line {line + 1}" if numbered else name
 
+    def check_lookalikes(first: int, last: int) -> None:
+        for line, text in enumerate(source.splitlines()[first : last + 1], first):
+            if found := next((sign for sign in LOOKALIKES if re.search(sign, text.partition("#")[0])), None):
+                raise WhatsitError(f"{where(line)}: YAML does not allow {LOOKALIKES[found]}.") from None
+
     def convert(node: Node, depth: int, in_list: bool = False) -> Any:
         here = where(node.start_mark.line)
         if next(values) > MAX_VALUES or depth > MAX_DEPTH:
@@ -63,15 +76,18 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
             )
         if isinstance(node, SequenceNode):
             for item in node.value if node.flow_style else ():
-                check_commas(item, where(item.start_mark.line))
+                check_entry(item, where(item.start_mark.line))
             return [convert(item, depth + 1, in_list=True) for item in node.value]
         if not isinstance(node, MappingNode):
-            return None if node.tag == "tag:yaml.org,2002:null" and not in_list else Text.at(node.value, here)
+            text = node.value if node.style else node.value.strip()  # of no-break and full-width spaces
+            return None if node.tag == "tag:yaml.org,2002:null" and not in_list else Text.at(text, here)
         mapping: dict[Text, Any] = {}
         for key_node, value in node.value:
             key = convert(key_node, depth + 1)
             if not isinstance(key, Text):
                 raise WhatsitError(f"{where(key_node.start_mark.line)}: a key must be a plain word.")
+            if key_node.value[:1].isspace() and not (key_node.style or node.flow_style):  # it only looks indented
+                check_lookalikes(key_node.start_mark.line, key_node.start_mark.line)
             if key in mapping:
                 raise WhatsitError(f"{key.where}: the key {quoted(key)} is there twice. Remove one of them.")
             mapping[key] = convert(value, depth + 1)
@@ -85,17 +101,20 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else source.count("\n", 0, getattr(error, "position", 0))
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        if "\t" in "".join(source.splitlines()[line : line + 1]):
-            raise WhatsitError(f"{where(line)}: YAML does not allow a tab here. Use spaces.") from None
+        check_lookalikes(max(line - 1, 0), line)  # the parser often notices one line late
         raise WhatsitError(
             f"{where(line)}: not valid YAML ({problem}). Check the indent, brackets and quotes up to here."
         ) from None
     return convert(root, 0) if root else None
 
 
-def check_commas(item: Node, where: str) -> None:
-    """A Chinese keyboard's comma does not part the entries of a list, though it looks as if it did."""
-    if isinstance(item, ScalarNode) and not item.style and (match := WIDE_COMMA.fullmatch(item.value)):
+def check_entry(item: Node, where: str) -> None:
+    """In a [list], a Chinese keyboard's comma parts nothing and a word processor's quotes quote nothing."""
+    if not isinstance(item, ScalarNode) or item.style:
+        return
+    if CURLY_QUOTES.fullmatch(item.value):
+        raise WhatsitError(f"{where}: the curly quotes of {item.value} would be part of it. Use straight ones.")
+    if match := WIDE_COMMA.fullmatch(item.value):
         raise WhatsitError(
             f'{where}: {quoted(item.value)} is one entry, as "{match[1]}" does not part a list. '
             'Write "," between entries, or put quotes around it if it is meant as one.'

@@ -36,7 +36,7 @@ def to_row(record: Mapping[str, Any]) -> Row:
     for name in COLUMNS:
         if not cells.get(name):
             raise WhatsitError(f'"{name}" is missing or empty. Fill it in, or remove the row.')
-    sentence, option1, option2, answer = (cells[name] for name in COLUMNS)
+    sentence, option1, option2, answer = (normalize("NFC", cells[name]) for name in COLUMNS)  # é as one character
     meanings = {"1": option1, "2": option2, "1.0": option1, "2.0": option2}
     meanings |= {plain(option1): option1, plain(option2): option2}
     if plain(answer) not in meanings:

@@ -1,18 +1,19 @@
-# CONFIG, SET and DATA reach the shell as environment variables, so spaces and quotes in them stay text.
+# CONFIG, SET, DATA and VARY reach the shell as environment variables, so spaces and quotes in them stay text.
 PYTHON ?= python3
 PINNED_TORCH := torch==2.13.0
 BIN := .venv/bin
 override CONFIG := $(value CONFIG)
 override SET := $(value SET)
 override DATA := $(value DATA)
-export CONFIG SET DATA PYTHON PINNED_TORCH
+override VARY := $(value VARY)
+export CONFIG SET DATA VARY PYTHON PINNED_TORCH
 OPTIONS = $(if $(CONFIG),--config "$$CONFIG") $(if $(SET),--set "$$SET")
 
-.PHONY: help install train eval ask lesson test lint check-install check-bounds bench readme
+.PHONY: help install train eval ask compare lesson test lint check-install check-bounds bench readme
 
 help: ## list the targets
 	@grep -h '^[a-z-]*:.*## ' Makefile | sed 's/:.*## /	/' | expand -t 15
-	@echo 'train, eval, ask and lesson take CONFIG=textbook and SET="train.steps=500 seed=1"'
+	@echo 'train, eval, ask, compare and lesson take CONFIG=textbook and SET="train.steps=500 seed=1"'
 
 install: ## set up .venv; the other targets do this when they need to
 	@sh scripts/install.sh dev $(if $(findstring encoder,$(CONFIG)$(SET)$(VARY)),encoder)
@@ -25,6 +26,9 @@ eval: install ## show the attention flip, the scores and the figures; DATA=mine.
 
 ask: install ## resolve sentences from standard input
 	@$(BIN)/python -m whatsit ask $(OPTIONS)
+
+compare: install ## several configs in one table: CONFIG="textbook default" VARY="seed=0,1,2"
+	@set -f; $(BIN)/python -m whatsit compare $$CONFIG $(if $(SET),--set "$$SET") $(if $(VARY),--vary "$$VARY")
 
 lesson: install ## write lesson.html
 	@$(BIN)/python -m whatsit lesson $(OPTIONS)

@@ -6,7 +6,6 @@ from contextlib import redirect_stdout
 from doc_tables import ROOT, publish
 
 import whatsit
-from whatsit.report.figures import lines_figure, save
 from whatsit.report.terminal import show_twins
 
 for config, page in (("default", "README.md"), ("chinese", "README.zh.md")):
@@ -14,4 +13,4 @@ for config, page in (("default", "README.md"), ("chinese", "README.zh.md")):
     with redirect_stdout(io.StringIO()) as output:
         show_twins(headline)
     publish(page, "output", "\n".join(["```text", *map(str.rstrip, output.getvalue().splitlines()), "```"]))
-    save(lines_figure(headline), ROOT / f"docs/twins-{config}.png")
+    headline.save(ROOT / f"docs/twins-{config}.png")

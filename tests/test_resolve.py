@@ -1,9 +1,17 @@
+import json
+import pickle
 import re
+from dataclasses import asdict
 
+import numpy as np
+import pandas as pd
 import pytest
+import torch
 from conftest import NARROW, TIRED
 
+import whatsit
 from whatsit import WhatsitError
+from whatsit.model import Model
 
 
 def test_words_come_back_as_typed(default):
@@ -80,3 +88,76 @@ def test_mistakes(default, sentence, candidates, message):
     with pytest.raises(WhatsitError, match=re.escape(message)) as error:
         default.resolve(sentence, candidates)
     assert isinstance(error.value, ValueError)
+
+
+def test_the_attention_follows_from_q_and_k(toy):
+    for settings in ("model.heads=2", "model.window=0 model.layers=2"):
+        result = whatsit.load(toy[1], [toy[3], settings]).resolve(TIRED)
+        heads = len(result.heads)
+        assert result.q.shape == result.k.shape == result.v.shape == (heads, 13, 16 // heads)
+        powers = np.exp(result.q @ result.k.mT / np.sqrt(16 // heads))
+        weights = powers / powers.sum(-1, keepdims=True)
+        assert weights.mean(0) == pytest.approx(result.matrix, abs=1e-5)
+        assert weights[:, result.pronoun] == pytest.approx(np.array(result.heads), abs=1e-5)
+        assert result.matrix[result.pronoun] == pytest.approx(result.attention, abs=1e-5)
+
+
+def test_what_is_costly_waits_until_it_is_read(default, monkeypatch):
+    passes = []
+    monkeypatch.setattr(Model, "forward", lambda *args, real=Model.forward: passes.append(1) or real(*args))
+    result = default.resolve_all([TIRED, NARROW])[0]
+    json.dumps(asdict(result))
+    assert len(passes) == 1
+    assert len(result.why) == len(result.why) == len(result.matrix) == len(result.q[0]) == 13
+    assert len(passes) == 3
+
+
+def test_models_and_results_pickle(default):
+    model, results = pickle.loads(pickle.dumps((default, default.headline())))
+    assert model.resolve(TIRED) == default.resolve(TIRED)
+    assert results == default.headline()
+    assert results[1].why == default.resolve(NARROW).why
+
+
+def test_candidates_from_a_table(default):
+    table = pd.DataFrame({"s": [NARROW] * 2, "a": ["The animal", None], "b": ["the street", None]}, index=[7, 3])
+    lists = pd.Series([["The animal", "the street"], float("nan")])
+    for candidates in (table[["a", "b"]].values, table.convert_dtypes()[["a", "b"]].values, lists):
+        assert [result.answer for result in default.resolve_all(table["s"], candidates)] == ["the street", "street"]
+    assert default.resolve(NARROW, float("nan")).answer == "street"
+    for sentences, candidates in ((table, None), (table["s"], table[["a", "b"]]), ([NARROW], lists), (3, None)):
+        with pytest.raises(WhatsitError):
+            default.resolve_all(sentences, candidates)
+
+
+def test_the_callers_torch_settings_change_nothing(default, toy):
+    before = default.resolve(TIRED)
+    torch.set_default_dtype(torch.float64)
+    try:
+        with torch.no_grad():
+            assert whatsit.load(toy[1], toy[3]).history()[-1]["step"] == 12
+        after = whatsit.load(default.run.folder).resolve(TIRED)
+        assert (after, after.why, after.q.tolist()) == (before, before.why, before.q.tolist())
+    finally:
+        torch.set_default_dtype(torch.float32)
+
+
+@pytest.mark.parametrize("arguments", [(None,), (["default"],), ("default", {"seed": 0}), ("default", [0])])
+def test_load_refuses_what_is_not_text(arguments):
+    with pytest.raises(WhatsitError):
+        whatsit.load(*arguments)
+
+
+def test_scores_are_what_eval_prints(cli, toy):
+    assert whatsit.load(toy[1], toy[3]).scores() == json.loads(cli("eval", *toy, "--json").out)
+
+
+def test_nearest_words(default):
+    table, ids = default.run.model.embed.weight, default.run.vocabulary.ids
+    nearest = default.nearest("Tired", 3)
+    cosines = torch.cosine_similarity(table, table[ids["tired"]][None]).sort(descending=True)
+    assert [ids[word] for word, _ in nearest] == cosines.indices[1:4].tolist()
+    assert [cosine for _, cosine in nearest] == pytest.approx(cosines.values[1:4].tolist(), abs=1e-5)
+    for word in ("frumious", "", "too tired", None):
+        with pytest.raises(WhatsitError):
+            default.nearest(word)

@@ -7,17 +7,18 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from whatsit.answer import Answer
 from whatsit.model import LayerSteps, Steps
 from whatsit.predict import encode, forward, read_steps
 from whatsit.report.terminal import add_row, console, table, write
-from whatsit.runs.run import Run
 from whatsit.text.sentence import Sentence
 
 SHOWN = 5  # numbers of each vector
 
 
-def show_arithmetic(run: Run, sentence: Sentence) -> None:
+def show_arithmetic(answer: Answer) -> None:
     """Every number is read from one forward pass, or is a sum or product of printed ones, so a calculator agrees."""
+    run, sentence = answer.origin.run, answer.origin.sentence
     (questions,) = encode(run.vocabulary, [sentence])
     steps = forward(run.model, questions)
     (prediction,) = read_steps(steps, questions)
@@ -122,7 +123,7 @@ def weighted_sum(words: list[str], weights: list[float]) -> str:
     shown = [(weight, f"v({word})") for weight, word in terms[:4] if weight]
     if (rest := round(1 - sum(weight for weight, _ in shown), 3)) > 0:
         shown.append((rest, "(the rest)"))
-    return " + ".join(f"{weight:.3f}·{value}" for weight, value in shown)
+    return " + ".join(f"{weight:.3f} {value}" for weight, value in shown)
 
 
 def vectors(rows: Collection[tuple[str, Tensor]]) -> None:

@@ -1,12 +1,17 @@
 """Finds fonts for a figure's text, so that no figure is written with empty boxes in it."""
 
-from collections.abc import Iterable, Iterator
+import logging
+import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from matplotlib import font_manager, get_data_path
 
 from whatsit.errors import WhatsitError, printable
+
+# It would warn of each font that we look into and that has no face of just the usual weight.
+logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
 
 BUNDLED = "DejaVu Sans"
 CJK = (
@@ -24,20 +29,28 @@ CJK = (
 )
 
 
-def families(texts: Iterable[str]) -> list[str]:
-    """Font families that between them have every character."""
-    missing = {character for text in texts for character in text if not character.isspace()}
-    chosen = []
+@lru_cache(10_000)
+def drawable(text: str) -> tuple[str, list[str]]:
+    """The text as it can be drawn, and the fonts that between them have its characters.
+
+    A symbol that no font has, such as an emoji, is written as its name. Letters cannot be, so they are an error.
+    """
+    text = printable(text)
+    missing = {character for character in text if not character.isspace()}
+    chosen = [BUNDLED]
     for name in installed():
         if found := {character for character in missing if has(name, character)}:
             chosen.append(name)
             missing -= found
         if not missing:
-            return list(dict.fromkeys([BUNDLED, *chosen]))
-    raise WhatsitError(
-        f"no font here can draw {printable(' '.join(sorted(missing)[:8]))}. For Chinese, install Noto Sans CJK "
-        "(on Debian or Ubuntu: apt install fonts-noto-cjk). Otherwise leave those characters out."
-    )
+            break
+    if letters := sorted(filter(str.isalpha, missing)):
+        remedy = "Install a font that can, or leave those characters out."
+        if any(unicodedata.name(letter, "").startswith("CJK") for letter in letters):
+            remedy = "For Chinese, install Noto Sans CJK (on Debian or Ubuntu: apt install fonts-noto-cjk)."
+        raise WhatsitError(f"no font here can draw {' '.join(letters[:8])}. {remedy}")
+    names = {ord(symbol): f"[{unicodedata.name(symbol, f'u+{ord(symbol):x}').lower()}]" for symbol in missing}
+    return text.translate(names), [*dict.fromkeys(chosen)]
 
 
 def installed() -> Iterator[str]:

@@ -6,28 +6,10 @@ from math import ceil, floor
 from rich.columns import Columns
 
 from whatsit.answer import Answer
-from whatsit.config import ModelConfig
-from whatsit.errors import printable
 from whatsit.evaluate import Scores
-from whatsit.report.terminal import add_row, console, show_twins, table, write
+from whatsit.report.captions import headline_why, why_no_flip
+from whatsit.report.terminal import add_row, console, show_twins, shown, table, write
 from whatsit.runs.run import Run
-
-NO_WINDOW = (
-    "With model.window 0, the query of the pronoun and the keys of the nouns never see the cue, so each head's "
-    "ratio between the two nouns is the same in both sentences and cannot flip. "
-    "To let them see their neighbours, raise model.window or use the config default or two-layer."
-)
-CAUSAL = (
-    "With model.causal, nothing sees a later word. The cue comes after the pronoun, so up to the pronoun the two "
-    "sentences are the same, and its attention cannot flip. A model that writes text settles the matter later, "
-    "at the cue or after it."
-)
-
-
-def why_no_flip(model: ModelConfig) -> str | None:
-    if model.causal:
-        return CAUSAL
-    return NO_WINDOW if not model.window and model.layers == 1 and not model.encoder else None
 
 
 def show_report(run: Run, headline: Sequence[Answer], scores: Scores, full: bool) -> None:
@@ -37,9 +19,8 @@ def show_report(run: Run, headline: Sequence[Answer], scores: Scores, full: bool
         write(credit)
     write()
     show_twins(headline)
-    if reason := why_no_flip(run.config.model):
-        write()
-        write(reason)
+    write()
+    write(why_no_flip(run.config.model) or headline_why(headline))
 
     grid = table("split", "rows", "accuracy", "pair\naccuracy", "attention\npair accuracy", "weight on\nanswer")
     for name, split in splits.items():
@@ -101,9 +82,7 @@ def show_heads(headline: Sequence[Answer]) -> None:
 def show_details(splits: dict[str, Scores]) -> None:
     for key, title in (("by_wording", "wording"), ("by_frame", "frame")):
         groups = sorted(splits["test"][key].items(), key=lambda group: group[1]["pair_accuracy"])
-        cells = [
-            printable(f"{share(group, 'pair_accuracy'):>15} of {group['pairs']:<3} {name}") for name, group in groups
-        ]
+        cells = [shown(f"{share(group, 'pair_accuracy'):>15} of {group['pairs']:<3} {name}") for name, group in groups]
         section(
             f"Pair accuracy on test by {title}, worst first",
             Columns(cells, equal=True, column_first=True, padding=(0, 2)),

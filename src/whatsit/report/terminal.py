@@ -1,7 +1,8 @@
-"""Attention as bars in the terminal. Users' text goes through `printable`, and rich reads no markup."""
+"""Attention as bars in the terminal. Users' text goes through `shown`, and rich reads no markup."""
 
+import re
+import sys
 from collections.abc import Sequence
-from functools import cache
 from itertools import zip_longest
 
 from rich.cells import cell_len
@@ -12,9 +13,11 @@ from rich.text import Text
 
 from whatsit.answer import Answer
 from whatsit.errors import printable
+from whatsit.report.captions import deciding_word, first_layer_reads, verdict
 
 BAR = 16  # columns for a weight of 1
 EIGHTHS = " ▏▎▍▌▋▊▉"
+PLAIN = {"√": (r"√(\w*)", r"sqrt(\1)"), "×": ("×", "*"), "·": ("·", "."), "±": ("±", "+-")}
 
 
 class Terminal(Console):
@@ -26,23 +29,34 @@ def console() -> Console:
     return Terminal(markup=False, emoji=False, highlight=False)
 
 
+def shown(text: str) -> str:
+    """Safe to print. What the output's encoding lacks is spelt in ASCII, before any column is measured."""
+    text, encoding = printable(text), sys.stdout.encoding or "utf-8"
+    if can_show(text, encoding):
+        return text
+    for symbol, (pattern, plain) in PLAIN.items():
+        text = text if can_show(symbol, encoding) else re.sub(pattern, plain, text)
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
 def write(text: str = "", style: str = "") -> None:
-    console().print(Text(printable(text), style))
+    console().print(Text(shown(text), style))
 
 
 def table(*headings: str, left: int = 1) -> Table:
     """Plain columns: the first `left` hold text, the others numbers."""
     grid = Table(box=None, pad_edge=False, collapse_padding=True, show_header=any(headings))
     for i, heading in enumerate(headings):
-        grid.add_column(Text(heading), justify="left" if i < left else "right", overflow="fold")
+        grid.add_column(
+            Text("\n".join(map(shown, heading.splitlines()))), justify="left" if i < left else "right", overflow="fold"
+        )
     return grid
 
 
 def add_row(grid: Table, *cells: str) -> None:
-    grid.add_row(*(Text(printable(cell)) for cell in cells))
+    grid.add_row(*(Text(shown(cell)) for cell in cells))
 
 
-@cache
 def can_show(text: str, encoding: str) -> bool:
     return text.encode(encoding, "ignore").decode(encoding) == text
 
@@ -52,21 +66,22 @@ def bar(weight: float, encoding: str) -> str:
     return "█" * full + EIGHTHS[part].strip() if can_show("█" + EIGHTHS, encoding) else "#" * round(weight * BAR)
 
 
-def verdict(result: Answer) -> str:
-    return f"{result.words[result.pronoun]} -> {result.answer or 'unsure'}"
+def arrow(result: Answer) -> str:
+    return verdict(result).replace("→", "->", 1)
 
 
-def bars(result: Answer, encoding: str) -> list[Text]:
-    """A line for each word: the word, its weight and its bar."""
-    words = [printable(word) for word in result.words]
+def bars(result: Answer, encoding: str, why: bool = False) -> list[Text]:
+    """A line for each word: the word, its weight and its bar; with `why`, also the fall without it."""
+    words = [shown(word) for word in result.words]
     widest, most = max(map(cell_len, words)), max(result.attention)
-    return [
-        Text(
-            f"{' ' * (widest - cell_len(word))}{word} {weight:.2f} {bar(weight, encoding)}".rstrip(),
-            "bold cyan" if weight == most else "",
-        )
-        for word, weight in zip(words, result.attention, strict=True)
-    ]
+    lines = [Text(f"{'':{widest}} {'attention':{BAR + 6}} why: the answer's fall without it", "bold")] * why
+    for i, (word, weight) in enumerate(zip(words, result.attention, strict=True)):
+        line = f"{' ' * (widest - cell_len(word))}{word} {weight:.2f} {bar(weight, encoding):{BAR}}"
+        style = "bold cyan" if weight == most and result.place is not None else ""
+        fall = f" {round(result.why[i], 2) + 0.0:5.2f} {bar(max(result.why[i], 0), encoding)}" if why else ""
+        lines.append(Text.assemble((line, style), fall))
+        lines[-1].rstrip()
+    return lines
 
 
 def first_layer(result: Answer) -> Table:
@@ -75,19 +90,14 @@ def first_layer(result: Answer) -> Table:
     grid = table("layer 1", *(f"head {n}" for n in range(1, len(heads) + 1)))
     for i, word in enumerate(result.words):
         cells = (Text(f"{head[i]:.2f}", "bold cyan" if head[i] == max(head) else "") for head in heads)
-        grid.add_row(Text(printable(word)), *cells)
+        grid.add_row(Text(shown(word)), *cells)
     return grid
-
-
-def first_layer_reads(result: Answer) -> str:
-    reads = (f'"{result.words[head.index(max(head))]}" {max(head):.2f}' for head in result.layers[0])
-    return f'In layer 1, the heads of "{result.words[result.pronoun]}" read {", ".join(reads)}.'
 
 
 def show_twins(results: Sequence[Answer]) -> None:
     out = console()
     for result in results:
-        out.print(Text.assemble(printable(result.sentence), "  ", (printable(verdict(result)), "bold")))
+        out.print(Text.assemble(shown(result.sentence), "  ", (shown(arrow(result)), "bold")))
     out.print()
     if len(results[0].layers) > 1:
         out.print(Columns(map(first_layer, results), padding=(1, 3)))
@@ -100,19 +110,21 @@ def show_twins(results: Sequence[Answer]) -> None:
     out.print(grid)
 
 
-def show_result(result: Answer) -> None:
+def show_result(result: Answer, why: bool = False) -> None:
     out = console()
     lines = [
-        Text(printable(result.sentence)),
-        Text(printable(f"{verdict(result)} (confidence {result.confidence:.2f})"), "bold"),
+        Text(shown(result.sentence)),
+        Text(shown(f"{arrow(result)} (confidence {result.confidence:.2f})"), "bold"),
     ]
     if len(result.layers) > 1:
         out.print(*lines, sep="\n", soft_wrap=True)
         out.print(first_layer(result))
-        lines = [Text(printable(first_layer_reads(result))), Text("Layer 2:")]
-    lines += bars(result, out.encoding)
+        lines = [Text(shown(first_layer_reads(result))), Text("Layer 2:")]
+    lines += bars(result, out.encoding, why)
+    if why:
+        lines.append(Text(shown(f"Why: {deciding_word(result)}.")))
     if result.unknown:
-        lines.append(Text(printable(f"Unknown words: {', '.join(result.unknown)}")))
+        lines.append(Text(shown(f"Unknown words: {', '.join(result.unknown)}")))
     if result.unknown and result.answer is None:
         lines.append(Text("To teach them, add them to a frame under data/, as docs/grammar.md shows."))
     out.print(Text("\n").join([*lines, Text()]), soft_wrap=True)

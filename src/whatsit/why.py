@@ -1,0 +1,33 @@
+"""Which word made the attention go there? Take each word away in turn, and run the real model again.
+
+The attention cannot say: it shows where the pronoun looks, and the cue that sent it there often gets a weight of 0.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whatsit.predict import predict
+from whatsit.runs.run import Run
+from whatsit.text.sentence import Sentence
+
+
+class Why(NamedTuple):
+    weight: float  # the attention on the answer, with every word there
+    falls: list[float]  # for each word: how far that weight falls without it; below 0 if it rises
+    rival: int  # the place of the word that can gain the most attention in the answer's stead
+
+
+def take_each_word_away(run: Run, sentence: Sentence, answer: int) -> Why:
+    """A word that is taken away becomes one that the model never met, so all others keep their places."""
+    places = range(len(sentence.words))
+    # The pronoun has to stay, as it asks the question. So its turn gives the whole sentence.
+    versions = [sentence if i == sentence.pronoun else run.vocabulary.without(sentence, {i}) for i in places]
+    attention = np.array([each.attention for each in predict(run.model, run.vocabulary, versions)])  # (away, words)
+
+    is_answer = np.array(sentence.forms) == sentence.forms[answer]  # a word that stands twice is one answer
+    weights = attention[:, is_answer].sum(1)
+    np.fill_diagonal(others := attention.copy(), 0)  # a word that is away is nobody's rival
+    others[:, sentence.pronoun] = 0
+    rival = np.where(is_answer, -1, others.max(0)).argmax()
+    return Why(float(weights[sentence.pronoun]), (weights[sentence.pronoun] - weights).tolist(), int(rival))

@@ -17,6 +17,16 @@ CONFIGS = ("default", "textbook", "multi-head", "two-layer")
 SMALL = "data.pairs=1000 data.eval_pairs=20 train.steps=2 train.checks=1 train.batch=32"
 
 
+def write_vectors() -> None:
+    """Stand-ins for pretrained ones, so that nothing is downloaded."""
+    import torch
+    from safetensors.torch import save_file
+    from tokenizers import Tokenizer, models
+
+    Tokenizer(models.WordLevel({"any": 0}, unk_token="any")).save("tokenizer.json")
+    save_file({"wte.weight": torch.randn(1, 8)}, "model.safetensors")
+
+
 def operations_in_training() -> set[str]:
     from torch.utils._python_dispatch import TorchDispatchMode
 
@@ -39,6 +49,8 @@ def operations_in_training() -> set[str]:
     with TemporaryDirectory() as folder, chdir(folder), patch("whatsit.runs.create.train", noted):
         for config in CONFIGS:
             whatsit.load(config, SMALL)
+        write_vectors()
+        whatsit.load("word-vectors", SMALL, "model.vectors=.")
     return found
 
 

@@ -25,9 +25,9 @@ class FrozenVectors(nn.Module):
 
     def forward(self, pieces: Tensor) -> Tensor:
         """(B, L, pieces) -> (B, L, D). Each distinct piece is mapped once. Piece 0 is padding, and its vector is 0."""
-        distinct, index = torch.unique(F.pad(pieces, (0, 1)).flatten(0, 1), return_inverse=True)
-        vectors = F.embedding_bag(index, self.project(self.weight[distinct]), mode="mean", padding_idx=0)
-        return vectors.view(*pieces.shape[:2], -1)
+        distinct, index = torch.unique(pieces.flatten(), return_inverse=True)
+        vectors = F.embedding(index.view_as(pieces), self.project(self.weight[distinct]))
+        return vectors.sum(2) / (pieces > 0).sum(2, keepdim=True).clamp(min=1)  # embedding_bag needs a new torch on mps
 
 
 def load_vectors(source: str) -> tuple[Tokenizer, Tensor]:

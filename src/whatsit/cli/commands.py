@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whatsit.errors import WhatsitError
-from whatsit.paths import RUNS, check_size, copy_bundled, write_bytes
+from whatsit.paths import RUNS, check_size, copy_bundled
 from whatsit.report.formats import figure_kind
 from whatsit.report.progress import say
 
@@ -96,14 +96,14 @@ def figures_optional() -> Iterator[None]:
 
 def lesson(args: argparse.Namespace) -> None:
     wanted = chosen_config(args)
-    from whatsit.report.lesson import build_lesson
+    from whatsit.report.lesson import write_lesson
 
     name = Path(wanted.source).stem
     out = args.out or Path("lesson.html" if name == "default" else f"lesson-{name}.html")
     if out.suffix.lower() not in (".html", ".htm"):
         raise WhatsitError(f"{out}: the page's name must end in .html.")
-    write_bytes(out, build_lesson(wanted))
-    say(f"Wrote {out}. Open it in a browser, or mail it: it needs nothing else.")
+    replacing = ", in place of the page that whatsit wrote before" if write_lesson(wanted, out) else ""
+    say(f"Wrote {out}{replacing}. Open it in a browser, or mail it: it needs nothing else.")
 
 
 def init(args: argparse.Namespace) -> None:

@@ -31,7 +31,8 @@ def lesson_configs(named: NamedConfig) -> dict[str, NamedConfig]:
         return with_overrides(named, [f"{key}={'null' if new is None else new}" for key, new in settings.items()])
 
     one = {key: defaults[key] for key in tuned if model.layers == 2} | {"model.layers": 1}
-    two = {} if model.layers == 2 else tuned
+    # Two layers are there to show "it" reading the cue, which comes later in the sentence.
+    two = {} if model.layers == 2 else tuned | {"model.causal": False}
     width = int(one.get("model.width", model.width))
     has_many = model.layers == 1 and not model.window and model.heads > 1
     many = model.heads if has_many else next(n for n in range(8, 0, -1) if width % n == 0)

@@ -46,12 +46,12 @@ function resolve(model, sentence) {
   };
 }
 
-// How far the weight on the answer falls when word i is made unknown.
-function fallWithout(model, sentence, result, i) {
-  if (i === sentence.it) return 0;
-  const forms = formsOf(sentence).map((form, j) => j === i ? `[${i}]` : form);
-  const { last } = forward(model, embed(model, forms), sentence.it);
-  return result.attention[result.place] - meanOfHeads(last.rows[0].weights)[result.place];
+// The weight on the word at `answer`, wherever it stands, once word i is made unknown. The pronoun has to stay, as it
+// asks the question, so its turn gives the weight in the whole sentence.
+function weightWithout(model, sentence, answer, i) {
+  const forms = formsOf(sentence), hidden = forms.map((form, j) => j === i && i !== sentence.it ? `[${i}]` : form);
+  const { last } = forward(model, embed(model, hidden), sentence.it);
+  return sum(meanOfHeads(last.rows[0].weights).filter((_, j) => forms[j] === forms[answer]));
 }
 
 // False once the model has been edited in Python alone. In logarithms, since weights near 0 and 1 would hide a change.

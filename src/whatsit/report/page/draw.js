@@ -1,10 +1,23 @@
-// Pictures. All text goes in as text nodes, never as markup.
+// Pictures and tables. All text goes in as text nodes, never as markup.
 
-const BLUE = "var(--blue, #0072b2)", ORANGE = "var(--orange, #b84f00)";  // a saved file has no variables
-const FONT = "system-ui, sans-serif", ROW = 25;
+// A saved picture has no style sheet, so its colours are attributes. On the page, its classes override them.
+const COLOURS = { blue: "#0072b2", orange: "#b84f00", ink: "#1a1a1a" };
+const FONT = "Arial, Helvetica, sans-serif", ROW = 25, LONGEST_LABEL = 130;
+const painted = colour => ({ fill: COLOURS[colour], class: colour });
+
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `bold 17px ${FONT}`;
-const widest = texts => Math.ceil(Math.max(...texts.map(text => ruler.measureText(text).width)));
+const widthOf = text => Math.ceil(ruler.measureText(text).width);
+const letters = text => Array.from(text);
+const fixed = number => number.toFixed(2).replace(/^-(?=0\.00$)/, "").replace("-", "−");
+
+// One very long word must not shrink the whole picture.
+function shortened(word) {
+  if (widthOf(word) <= LONGEST_LABEL) return word;
+  const kept = letters(word).slice(0, 30);
+  while (widthOf(`${kept.join("")}…`) > LONGEST_LABEL) kept.pop();
+  return `${kept.join("")}…`;
+}
 
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -14,65 +27,66 @@ function fill(node, attributes, children) {
 const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
 const shape = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-const label = (x, y, text, more = {}) => shape("text", { x, y, "dominant-baseline": "central", ...more }, text);
+const label = (x, y, text, more = {}) => shape("text", { x, y: y + 6, ...more }, text);  // y is the text's middle
 const picture = (width, height, description, children) => shape("svg", {
   width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": description,
-  "font-family": FONT, "font-size": 17, fill: "currentColor",
+  "font-family": FONT, "font-size": 17, ...painted("ink"),
 }, ...children);
 
-// The sentence from top to bottom, with a line from "it" to each word that is as thick as its weight.
-function drawLines(words, it, weights, { unknown = [], cue = -1 } = {}) {
-  const labels = words.map((word, i) => unknown[i] ? `${word} ?` : word);
-  const start = widest([words[it]]) + 14, end = start + 100, most = Math.max(...weights);
-  const y = i => (i + 0.7) * ROW;
+// Like replaceChildren, but keeps what has not changed. That is most of a picture, and laying it out anew is slow.
+function update(node, ...children) {
+  const old = [...node.childNodes], kind = child => `${child.nodeName} ${child.getAttributeNames?.()}`;
+  for (const child of old.slice(children.length)) child.remove();
+  children.forEach((child, i) => {
+    if (!old[i]) return node.append(child.cloneNode(true));
+    if (old[i].isEqualNode(child)) return;
+    if (!child.attributes || kind(old[i]) !== kind(child)) return old[i].replaceWith(child.cloneNode(true));
+    for (const { name, value } of child.attributes) if (old[i].getAttribute(name) !== value) old[i].setAttribute(name, value);
+    update(old[i], ...child.childNodes);
+  });
+}
+
+// The sentence from top to bottom, with a line from the pronoun to each word that is as thick as its weight.
+function drawLines(words, it, weights, { answer = -1, cue = -1, unknown = [] } = {}) {
+  const labels = words.map((word, i) => shortened(word) + (unknown[i] ? " ?" : ""));
+  const start = widthOf(words[it]) + 14, end = start + 90, y = i => (i + 0.6) * ROW;
+  const style = i => i === answer ? { "font-weight": "bold", ...painted("blue") }
+    : i === cue ? { "font-weight": "bold", ...painted("orange") } : {};
   const parts = words.flatMap((_, i) => [
     shape("line", {
-      x1: start, y1: y(it), x2: end, y2: y(i), "stroke-linecap": "round", style: `stroke: ${BLUE}`,
-      "stroke-width": 0.8 + 13 * weights[i], opacity: 0.25 + 0.75 * weights[i],
+      x1: start, y1: y(it), x2: end, y2: y(i), stroke: COLOURS.blue, "stroke-linecap": "round",
+      "stroke-width": (0.8 + 13 * weights[i]).toFixed(2), "stroke-opacity": (0.25 + 0.75 * weights[i]).toFixed(2),
     }),
-    label(end + 12, y(i), weights[i].toFixed(2), { opacity: weights[i] < 0.005 ? 0.65 : 1 }),
-    label(end + 60, y(i), labels[i], {
-      "font-weight": weights[i] === most || i === cue ? "bold" : "normal",
-      "font-style": i === cue ? "italic" : "normal",
-      style: `fill: ${unknown[i] || i === cue ? ORANGE : weights[i] === most ? BLUE : "currentColor"}`,
-    }),
+    label(end + 12, y(i), fixed(weights[i])),
+    label(end + 58, y(i), labels[i], style(i)),
   ]);
-  const description = words.map((word, i) => `${word} ${weights[i].toFixed(2)}`).join(", ");
-  return picture(end + 68 + widest(labels), y(words.length) - 6, description,
+  const description = words.map((word, i) => `${word} ${fixed(weights[i])}`).join(", ");
+  return picture(end + 64 + Math.max(...labels.map(widthOf)), ROW * words.length + 5, description,
     [label(2, y(it), words[it], { "font-weight": "bold" }), ...parts]);
 }
 
-function drawMatrix(words, rows, chosen, description) {
-  const margin = widest(words) + 8, at = i => margin + i * ROW, size = at(words.length) + 2;
-  const parts = words.flatMap((word, i) => [
-    label(margin - 6, at(i + 0.5), word, { "text-anchor": "end", "font-weight": i === chosen ? "bold" : "normal" }),
-    label(0, 0, word, { transform: `translate(${at(i + 0.5)} ${margin - 6}) rotate(-90)` }),
-    ...rows[i].map((weight, j) => shape("rect", {
-      x: at(j) + 1, y: at(i) + 1, width: ROW - 2, height: ROW - 2, opacity: 0.06 + 0.94 * weight, style: `fill: ${BLUE}`,
-    }, shape("title", {}, `${word} → ${words[j]}: ${weight.toFixed(2)}`))),
-  ]);
-  const frame = { x: margin, y: at(chosen), width: words.length * ROW, height: ROW, fill: "none", "stroke-width": 2 };
-  return picture(size, size, description, [...parts, shape("rect", { ...frame, stroke: "currentColor" })]);
+// One stripe for each number. The largest has full colour, and the chosen one a frame.
+function drawVector(vector, chosen) {
+  const most = Math.max(...vector.map(Math.abs)) || 1, stripe = { y: 0, width: 1, height: 1 };
+  return shape("svg", { viewBox: `0 0 ${vector.length} 1`, preserveAspectRatio: "none", class: "vector", "aria-hidden": true },
+    ...vector.map((value, x) => shape("rect", {
+      ...stripe, x, "data-number": x + 1, opacity: Math.abs(value) / most, ...painted(value > 0 ? "blue" : "orange"),
+    })),
+    shape("rect", { ...stripe, x: chosen, class: "frame" }));
 }
 
-function drawVectors(vectors, description) {
-  const parts = Object.entries(vectors).flatMap(([name, vector], row) => {
-    const stripe = 320 / vector.length, most = Math.max(...vector.map(Math.abs)) || 1;
-    return [label(0, row * 40 + 16, name, { "font-weight": "bold" }), ...vector.map((value, i) => shape("rect", {
-      x: 22 + i * stripe, y: row * 40, width: stripe, height: 32, opacity: Math.abs(value) / most,
-      style: `fill: ${value > 0 ? BLUE : ORANGE}`,
-    }, shape("title", {}, value.toFixed(2))))];
-  });
-  return picture(344, 114, description, parts);
-}
+const tableRow = (heading, ...cells) => html("tr", {}, html("th", {}, heading), ...cells);
+const table = (headings, rows, attributes = {}) => html("table", attributes,
+  html("thead", {}, html("tr", {}, ...headings.map(heading => html("th", {}, heading)))), html("tbody", {}, ...rows));
+const numberCell = number => html("td", {}, fixed(number));
+const shadedCell = (weight, ...content) => html("td", { class: "shaded", style: `--weight: ${weight.toFixed(2)}` }, ...content);
+const barCell = (share, colour = "blue") =>
+  html("td", { class: "wide" }, html("div", { class: `bar ${colour}`, style: `width: ${100 * Math.max(0, share)}%` }));
 
-const bar = weight => html("td", { class: "wide" }, html("div", { class: "bar", style: `width: ${100 * weight}%` }));
-
-function saveSvg(svg, name) {
-  const copy = svg.cloneNode(true);
-  copy.setAttribute("color", "#1a1a1a");
-  copy.prepend(shape("rect", { width: "100%", height: "100%", fill: "white" }));
-  const url = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" }));
-  html("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60000);
+function drawMatrix(words, rows, chosenRow, chosenColumn) {
+  const body = rows.map((weights, i) => tableRow(words[i], ...weights.map(weight => shadedCell(weight))));
+  body[chosenRow].className = "chosen";
+  body[chosenRow].cells[chosenColumn + 1].classList.add("chosen");
+  // A screen reader gets the same numbers from the two menus.
+  return table(["", ...words].map(word => html("span", {}, word)), body, { class: "matrix", "aria-hidden": true });
 }

@@ -6,7 +6,7 @@ data:
   seed: 0                     # for drawing sentences; apart from `seed`, so that runs share their test sets
   pairs: 150000               # generated pairs to train on
   eval_pairs: 1000            # pairs in each generated evaluation split
-  written_share: 0.15         # the share of the steps that train on the language's written.jsonl, at most
+  written_share: 0.1          # the share of the steps that train on the language's written.jsonl, at most
   extra: []                   # more training data: sentence files, or hub:NAME:SUBSET@REVISION
   extra_share: 0.3            # the share of the steps that train on the extra data, at most
 
@@ -26,12 +26,12 @@ model:
   encoder_layer: null         # whose hidden states our layer reads: 0 is before the encoder's first layer, null its last
 
 train:
-  steps: 1450                 # updates of the weights
-  lr: 3e-2                    # the highest learning rate
-  batch: 448                  # sentences in each step
-  weight_decay: 0.01          # pulls unused weights towards 0
-  swap_nouns: 0.45            # the share of nouns swapped for unknown words, which teaches it to copy
-  hide_words: 0.015           # the same for any other word
+  steps: 2000                 # updates of the weights
+  lr: 2e-2                    # the highest learning rate
+  batch: 320                  # sentences in each step
+  weight_decay: 0.05          # pulls unused weights towards 0
+  swap_nouns: 0.35            # the share of nouns swapped for unknown words, which teaches it to copy
+  hide_words: 0.01            # the same for any other word
   hide_cues: 0.03             # the same for cues, which teaches it to be unsure
   hide_extra: 0.03            # replaces hide_words in the extra data; raise it if that is learned by heart
   shuffle_labels: false       # a control: with random answers it should score as chance does

@@ -73,9 +73,8 @@ def in_empty_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def toy(tmp_path):
     """A config with a grammar of one frame, which trains in a blink. Its frames are in toy/grammar/mine.yaml."""
-    shutil.copytree(
-        ROOT / "data/english", "toy", ignore=shutil.ignore_patterns("frames", "nouns.yaml", "traits.yaml", "*.jsonl")
-    )
+    left_out = shutil.ignore_patterns("frames", "kinds", "nouns.yaml", "traits.yaml", "*.jsonl")
+    shutil.copytree(ROOT / "data/english", "toy", ignore=left_out)
     Path("toy/grammar/mine.yaml").write_text(TOY_FRAMES)
     Path("toy.yaml").write_text("data: {language: toy}\nreport: {figures: none}\n")
     return ["--config", "toy.yaml", "--set", QUICK]

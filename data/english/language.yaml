@@ -30,6 +30,11 @@ tidy:
   - [' (?:(?=[,.;:?!)]|''s\b|"$)|(?<=\( )|(?<=^" ))', '']
   - [',(?=[,.;:?!])', '']
   - ['a (?<!\wa )(?=[aeiou])', 'an ']
+  - ['“ ', '"']
+  - [' ”', '"']
+  - ['‹ ', "'"]
+  - [' ›', "'"]
+  - ['\{(/?[a-z]+)\}', '<\1>']   # the grammar keeps < and > for its lists
   - ['an other\b(?<!\wan other)', another]
 
 # The lists and choices in grammar/wordings.yaml that `eval --full` scores one by one.

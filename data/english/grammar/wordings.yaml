@@ -114,7 +114,10 @@ choices:
       managed_to: [could *3, managed to *3, was able to *3, could easily]
       tried_to: [tried to *8, wanted to *4, attempted to, was trying to, hoped to, was going to, needed to]
       no_luck: [couldn't *2, failed *2, could not, gave up, had no luck, was unable to, that didn't work]
-      person: [<someone> *4, I]
+      person: [<someone> *4, I *2, we]
+      story: [<explained> *5, <continued> *5, <possessed>]
+      happening: [<S> <verb.past> <O> *12, <person> <handling.past> *12, <events> *3, <O> was <passives.done> by <S>]
+      reasoned: [<why.past>]
     present:
       acts: [<act.s>]
       fails: [<fault_verb.s>]
@@ -143,6 +146,10 @@ choices:
       tried_to: [tries to, wants to *2, is trying to]
       no_luck: [can't, cannot, fails]
       person: [<someone>]
+      story: [<explained> *5, <continued> *3, <possessed>]
+      continued: [<happening> <then> it <does.s> <ending>]
+      happening: [<S> <verb.s> <O>, <person> <handling.s>]
+      reasoned: [<why.s>]
   voice:
     active *4:
       actor: [<S>]
@@ -172,23 +179,6 @@ lists:
   though: [even though *3, although *2, though]
   two_sentences: [<opener> <event> <where><stop> <explaining> <reason> <afterthought><end>]
 
-  S: [<the> <modifier> <subject> <detail>]
-  O: [<the> <modifier> <object> <detail>]
-  natural: [the *12, a, that, this]   # for what nobody owns, such as the weather
-  the: [the *40, a *4, my *5, our *2, his *2, her *2, this, that, their, your, <name> 's *2,
-        <owner> <relative> 's *2]
-  modifier: ["*80", <adjective> *8]
-  adjective: [old *8, new *8, little *5, big *3, small *2, brand new, nice, poor, lovely, beautiful, ugly, favourite,
-              favorite, whole, other, last, expensive, cheap, strange, large, tiny,
-              brown, grey, black, white, red, green, blue, yellow, young]
-  detail: ["*200", that <buyer> <found> *2, <buyer> <found>, <in_place> *2, from the <shop>, for the <occasion>,
-           of <name> 's, for <owner> <relative>]
-  buyer: [I *2, we, he, she, <name>]
-  found: [bought *3, found, purchased, borrowed]
-  shop: [shop, store, market, village, farm, zoo, catalogue, school]
-  in_place: [in the <place> *3, at the <site>, near the <site>, behind the <site>]
-  place: [kitchen, garden, park, yard, morning, end, story, video, picture, corner, afternoon, rain, dark, game]
-  site: [station, farm, school, house, beach, office, market, hotel, museum]
   where: ["*80", <when> *3, <in_place> *2, in time]
   when: [yesterday *2, today *2, last night, this morning, that day, again, this time,
          last week, after dinner, on Monday, at night]
@@ -196,6 +186,7 @@ lists:
     - "*100"
     - <when> <comma> *2
     - <remark> *3
+    - <opening_phrase> *8
     - <someone> <said> that *2
     - I <said>
     - <someone> <scene><and> *3

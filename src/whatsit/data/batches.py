@@ -8,7 +8,7 @@ from torch import Tensor
 
 from whatsit.config import Config
 from whatsit.data.examples import Examples
-from whatsit.data.hiding import COMMON, WordFacts, hide, hide_later_answers, toss_answers
+from whatsit.data.hiding import WordFacts, hide, hide_later_answers, modifiers, toss_answers
 from whatsit.text.vocabulary import Vocabulary
 
 PILE = 16  # batches that are sorted by length together, which saves work on padding
@@ -64,5 +64,4 @@ def shuffled(examples: Examples, size: int) -> Iterator[Tensor]:
 
 def word_facts(examples: Examples, vocabulary: Vocabulary) -> WordFacts:
     forms = vocabulary.forms()
-    counts = torch.bincount(examples.words.flatten(), minlength=len(forms))
-    return WordFacts(counts > COMMON * counts[1:].sum(), torch.tensor([*map(vocabulary.first_placeholder, forms)]))
+    return WordFacts(modifiers(examples, len(forms)), torch.tensor([*map(vocabulary.first_placeholder, forms)]))

@@ -6,13 +6,14 @@ Each `*_to_hide` gives a mask of (sentences, words). None assumes an order of wo
 from typing import NamedTuple
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from whatsit.config import TrainConfig
 from whatsit.data.examples import Examples
 from whatsit.text.tokenizer import MAX_WORDS
 
-BESIDE_NOUN = 0.35  # the chance that an uncommon word beside a noun becomes unknown
+BESIDE_NOUN = 0.25  # the chance that a modifier beside a noun becomes unknown
 COMMON = 1e-3  # of all words in training: "the" and "didn't" are more, and an adjective is less
 NO_NOUNS = 0.01  # the share of sentences that are cut down to the pronoun and its cue
 
@@ -20,8 +21,23 @@ NO_NOUNS = 0.01  # the share of sentences that are cut down to the pronoun and i
 class WordFacts(NamedTuple):
     """For each id."""
 
-    common: Tensor
+    modifier: Tensor
     first_placeholder: Tensor
+
+
+def modifiers(examples: Examples, size: int) -> Tensor:
+    """For each id: is it an uncommon word that stands on the same side of either noun, as "red" does?
+
+    A verb or a "never" stands beside only one of them. Without it the sentence would have no answer.
+    """
+    words = F.pad(examples.words[examples.answer != examples.rival], (1, 1))
+    nouns = torch.stack([examples.answer, examples.rival], 1)[examples.answer != examples.rival].sort().values + 1
+    found = torch.zeros(size, dtype=torch.bool)
+    for side in (-1, 1):
+        first, second = (torch.bincount(beside, minlength=size) for beside in words.gather(1, nouns + side).T)
+        found |= (first < 5 * second) & (second < 5 * first)
+    counts = torch.bincount(examples.words.flatten(), minlength=size)
+    return found & (counts < COMMON * counts[1:].sum())
 
 
 def hide(batch: Examples, facts: WordFacts, config: TrainConfig, hide_words: float) -> Examples:
@@ -44,7 +60,7 @@ def nouns_to_hide(batch: Examples, share: float) -> Tensor:
 def neighbours_to_hide(batch: Examples, facts: WordFacts) -> Tensor:
     """Otherwise an unknown word would nearly always be a noun, and "the frumious road" would answer "frumious"."""
     beside = ((places(batch) - noun[:, None]).abs() == 1 for noun in (batch.answer, batch.rival))
-    return torch.logical_or(*beside) & ~facts.common[batch.words] & (chance(batch.words) < BESIDE_NOUN)
+    return torch.logical_or(*beside) & facts.modifier[batch.words] & (chance(batch.words) < BESIDE_NOUN)
 
 
 def cues_to_hide(batch: Examples, share: float) -> Tensor:

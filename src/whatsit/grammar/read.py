@@ -100,7 +100,9 @@ def read_frame(name: Text, content: Any, lists: Lists, traits: dict[Text, Lists]
     roles = []
     for role_name in ROLES:
         role = dict(mapping(name, own.get(role_name, {})))
-        always, one_of = (entries(name, role.pop(key)) if key in role else {} for key in ("traits", "one_of"))
+        always, one_of = (
+            flatten(entries(name, role.pop(key)), lists) if key in role else {} for key in ("traits", "one_of")
+        )
         shared = [read_words(role, lists, cues), *(traits[known(trait, traits, "trait")] for trait in always)]
         kinds = [pool(trait, n, [*shared, traits[known(trait, traits, "trait")]], cues) for trait, n in one_of.items()]
         roles.append(kinds or [pool("", 1, shared, cues)])

@@ -30,7 +30,7 @@ frames:
     verbs: [crash through, break through, break down, smash through]
     suffers: [collapse under, crumble under, break under, give way under]
     overly: [too]
-    subject: {nouns: [truck *3, bulldozer *3, elephant *2, boulder *2, car *2, tank, tree, bull, wrecking ball, piano, roller, bicycle, (steamroller)],
+    subject: {nouns: [truck *3, bulldozer *3, elephant *2, boulder *2, car *2, tank, tree, bull, wrecking ball, piano, roller, bicycle, (juggernaut)],
               traits: [heavy, big], too: [slow *2], enough: [powerful *3, fast *2]}
     object: {nouns: [<building>, box *2, can *2, gate *2, chair, crate, barrier, door, table], traits: [flimsy], too: [thick *2], enough: [thin *2, soft *2],
              merit: [hollow]}
@@ -52,6 +52,6 @@ frames:
     passives: [open *16, push open *3, raid]
     verbs: [break into *3, get the food out of, get the lid off]
     alive: [""]
-    subject: {nouns: [<pet>, raccoon *2, monkey *2, bear *2, parrot, octopus, robot *2, crow, toddler], traits: [clever, strong], too: [clumsy *2, small *3, short, tired]}
-    object: {nouns: [door *5, jar *3, cage *2, gate *2, bin *2, box *2, fridge, cupboard, window, cooler, (hamper)], traits: [open],
+    subject: {nouns: [<pet>, raccoon *2, monkey *2, bear *2, parrot, octopus, robot *2, crow], traits: [clever, strong], too: [clumsy *2, small *3, short, tired]}
+    object: {nouns: [door *5, jar *3, cage *2, gate *2, bin *2, box *2, fridge, cupboard, window, cooler, (pannier)], traits: [open],
              too: [heavy *4, tight *3, stiff *2, secure], enough: [light, loose *2], fault: [stuck *2, jammed, latched]}

@@ -35,7 +35,7 @@ frames:
   catch a ball:
     passives: [catch *12, fetch, stop, grab, chase, intercept, return]
     alive: [""]
-    subject: {nouns: [<pet>, robot, seal, goalkeeper], traits: [awake, agile], too: [slow *8, distracted *2, small *2], enough: [quick *3, alert]}
+    subject: {nouns: [<pet>, robot, seal], traits: [awake, agile], too: [slow *8, distracted *2, small *2], enough: [quick *3, alert]}
     object: {nouns: [ball *6, frisbee *3, stick, toy, car, laser dot, tennis ball, (shuttlecock)],
              too: [fast *8, high *4, far away *2, bouncy, big, slippery], enough: [low *2], fault: [going too fast], merit: [rolling slowly]}
   chase for fun *2:
@@ -70,6 +70,6 @@ frames:
     passives: [hit *12, strike]
     handling: [hit <O> with <S>]
     mishaps: [miss *6, fall short of]
-    subject: {nouns: [arrow *4, dart *2, ball *2, bullet, missile, spear, shot, torpedo, (javelin)],
+    subject: {nouns: [arrow *4, dart *2, ball *2, bullet, missile, spear, shot, torpedo, (harpoon)],
               too: [slow *2, crooked *2, light, wobbly, weak], enough: [accurate *2, straight *2], fault: [bent *3, badly aimed], merit: [well aimed]}
-    object: {nouns: [target *6, board, goal, bullseye, can, balloon, (wicket)], traits: [big, near], fault: [moving *2]}
+    object: {nouns: [target *6, board, goal, bullseye, can, balloon, (skittle)], traits: [big, near], fault: [moving *2]}

@@ -12,16 +12,16 @@ frames:
     handling: [cover <O> with <S> *3, seal <O> with <S>, plug <O> with <S>, patch <O> with <S>, use <S> to cover <O>]
     subject: {nouns: [lid *4, bandage *2, patch *2, plaster, cap, cork, sticker, poster, plate, picture, stopper, (bung)],
               traits: [big], too: [narrow *2, short], fault: [warped, cracked, bent]}
-    object: {nouns: [pot *2, hole *3, jar, wound *2, cut, pan, crack, stain *2, scratch, leak, tear, scar, (blister)],
+    object: {nouns: [pot *2, hole *3, jar, wound *2, cut, pan, crack, stain *2, scratch, leak, tear, scar, (abrasion)],
              traits: [small], too: [wide *5, deep *2, long *2]}
   paint over:
     passives: [hide *5, cover *5, mask, disguise]
     verbs: [cover up]
     thwarts: [show through *2]
-    O: [<natural> <object>]
+    O: [<natural_O>]
     subject: {nouns: [paint *5, makeup, wallpaper, primer, varnish, (whitewash)],
               too: [thin *6, watery *2, pale *2, light *2, runny, transparent, cheap], enough: [thick *5, opaque *2]}
-    object: {nouns: [stain *3, graffiti *2, mark, crack, bruise, tattoo, pattern, logo, (mural)], traits: [small],
+    object: {nouns: [stain *3, graffiti *2, mark, crack, bruise, tattoo, pattern, logo, (fresco)], traits: [small],
              too: [dark *6, bright, deep, bold], enough: [faint *4], merit: [faded]}
   block light *2:
     passives: [block *12, keep out *3, block out, shut out, filter, dim]
@@ -45,7 +45,7 @@ frames:
   muffle:
     passives: [block *3, muffle *3, drown out *3, keep out, dampen, absorb]
     thwarts: [carry through]
-    O: [<natural> <object>]
+    O: [<natural_O>]
     subject: {nouns: [wall *3, door *2, window, pillow, earplug, foam, (partition)], too: [thin *8, flimsy, cheap],
               enough: [thick *6, solid], merit: [soundproof *2]}
     object: {nouns: [<sound>], too: [<loud_words>], enough: [<quiet_words>]}
@@ -53,7 +53,7 @@ frames:
     passives: [protect *8, shelter *3, shade *3, shield *3, cushion, save]
     verbs: [keep the rain off]
     handling: [protect <O> with <S>]
-    subject: {nouns: [umbrella *2, case *2, cover, tent, roof, helmet, cushion, box, padding, bubble wrap, canopy, (sheath)],
+    subject: {nouns: [umbrella *2, case *2, cover, tent, roof, helmet, cushion, box, padding, bubble wrap, canopy, (scabbard)],
               traits: [big], too: [thin *5, flimsy *3, weak], enough: [thick *4, sturdy *2, strong, soft], fault: [torn, cracked],
               merit: [padded]}
     object: {nouns: [phone *2, vase, stroller, pram, laptop, camera, table, plant, egg, bike, (heirloom)], traits: [small],
@@ -61,9 +61,9 @@ frames:
   fill:
     passives: [fill *12, fill up *3]
     handling: [fill <O> with <S> *3, fill <O> from <S>]
-    subject: {nouns: [jug, bottle, kettle, bucket, hose, tap, pump, watering can, (ladle)], traits: [big], too: [slow, weak],
+    subject: {nouns: [jug, bottle, kettle, bucket, hose, tap, pump, watering can, (dipper)], traits: [big], too: [slow, weak],
               fault: [empty *4, blocked, dry], merit: [full *2]}
-    object: {nouns: [bath, tub, tank, pool *2, barrel, pond, bowl, trough, (cistern)], traits: [small, shallow], fault: [leaking, cracked]}
+    object: {nouns: [bath, tub, tank, pool *2, barrel, pond, bowl, trough, (firkin)], traits: [small, shallow], fault: [leaking, cracked]}
   pour until:
     sentence:
       - <pourer> <poured> <liquid> from <S> into <O> until it was <good><end> *3
@@ -80,8 +80,8 @@ frames:
     verbs: [get rid of *3]
     handling: [remove <O> with <S> *3, clean <O> with <S> *3, scrub <O> with <S>, use <S> to remove <O>, use <S> to clean <O>,
                wash <O> with <S>, wipe <O> with <S>]
-    O: [<natural> <object>]
-    subject: {nouns: [soap *3, detergent *2, bleach, cleaner, sponge *2, brush, eraser, cloth, shampoo, spray, (solvent)],
+    O: [<natural_O>]
+    subject: {nouns: [soap *3, detergent *2, bleach, cleaner, sponge *2, brush, eraser, cloth, shampoo, spray, (degreaser)],
               traits: [strong], too: [mild *3, gentle *2, diluted, cheap, soft, worn], enough: [effective, abrasive, harsh]}
     object: {nouns: [stain *5, dirt, grease *2, mark, rust, ink, mud, grime, mould, (limescale)], traits: [small],
              too: [stubborn *4, deep *2, dark, thick *2, tough *2, sticky, greasy], enough: [fresh *3, faint *2],
@@ -89,8 +89,8 @@ frames:
   soak up:
     passives: [absorb *5, soak up *8, dry *3, mop up *3, wipe up]
     handling: [dry <O> with <S>, mop up <O> with <S>]
-    O: [<natural> <object>]
-    subject: {nouns: [sponge *3, towel *3, cloth, mop, tissue, napkin, paper towel, rag, (flannel)], traits: [big],
+    O: [<natural_O>]
+    subject: {nouns: [sponge *3, towel *3, cloth, mop, tissue, napkin, paper towel, rag, (dishrag)], traits: [big],
               too: [wet *3, soggy *2, thin *2, damp], enough: [absorbent *3, dry *2, thick], fault: [soaked *2, saturated]}
     object: {nouns: [spill *4, puddle *2, water, mess, milk, oil, (spillage)], traits: [small, shallow], too: [sticky, oily]}
   stick to:
@@ -99,6 +99,6 @@ frames:
     mishaps: [peel off *2, come away from]
     subject: {nouns: [tape *3, sticker *3, magnet *3, glue *2, label, poster, stamp, note, suction cup, paint, (decal)],
               traits: [strong], too: [old *3, cheap], enough: [sticky *6]}
-    object: {nouns: [wall *4, fridge *2, door, window, surface, board, glass, ceiling, envelope, (laminate)],
+    object: {nouns: [wall *4, fridge *2, door, window, surface, board, glass, ceiling, envelope, (linoleum)],
              too: [wet *4, dusty *3, greasy *2, rough *2, dirty *2, damp, oily, bumpy, slippery], enough: [clean *3, smooth *2],
              fault: [wooden, plastic], merit: [magnetic, metal]}

@@ -23,8 +23,8 @@ frames:
     passives: [pop *10, burst *8, puncture *3, tear *3, rip, scratch *3]
     suffers: [burst on, tear on, rip on, snag on]
     overly: [too]
-    subject: {nouns: [pin *3, needle *3, nail *2, thorn *2, cactus, claw, branch, rock, key, (splinter)], traits: [sharp], enough: [jagged, rough, spiky]}
-    object: {nouns: [balloon *5, bubble *2, tyre, tire, bag, shirt, ball, dress, screen, sail, (dinghy)], too: [thick *4, tough *3, sturdy, durable],
+    subject: {nouns: [pin *3, needle *3, nail *2, thorn *2, cactus, claw, branch, rock, key, (burr)], traits: [sharp], enough: [jagged, rough, spiky]}
+    object: {nouns: [balloon *5, bubble *2, tyre, tire, bag, shirt, ball, dress, screen, sail, (beachball)], too: [thick *4, tough *3, sturdy, durable],
              enough: [thin *5, delicate *3, fragile *2, soft *2], merit: [overinflated]}
   dig:
     passives: [dig *3, dig up, break up, turn over]
@@ -32,14 +32,14 @@ frames:
     handling: [dig <O> with <S>, dig up <O> with <S>]
     O: [the <object>]
     subject: {nouns: [shovel *4, spade *3, plough, digger, pickaxe, trowel, hoe, (mattock)], traits: [sharp], too: [small *2]}
-    object: {nouns: [ground *5, soil *4, earth, clay, dirt, snow, (turf)], too: [hard *8, rocky *3, dry *2, stony, compact], enough: [soft *6, loose *2, damp, sandy],
+    object: {nouns: [ground *5, soil *4, earth, clay, dirt, snow, (sod)], too: [hard *8, rocky *3, dry *2, stony, compact], enough: [soft *6, loose *2, damp, sandy],
              fault: [frozen *4]}
   mow and grind *2:
     passives: [crush *5, grind *3, blend *3, shred *3, chop, mow *3, cut *3, mix, staple, mash, handle]
     handling: [crush <O> in <S>, grind <O> with <S>, mow <O> with <S>]
-    subject: {nouns: [blender *4, mower *2, lawnmower *2, grinder, shredder, mixer, stapler, food processor, trimmer, (juicer)],
+    subject: {nouns: [blender *4, mower *2, lawnmower *2, grinder, shredder, mixer, stapler, food processor, trimmer, (mincer)],
               traits: [strong, working, switched_on], too: [blunt *2, dull, small *2, cheap], enough: [sharp], fault: [jammed *2]}
-    object: {nouns: [ice *3, grass *3, lawn, carrot, paper, cardboard, dough, coffee, hedge, report, stack, (nutmeg)], traits: [soft],
+    object: {nouns: [ice *3, grass *3, lawn, carrot, paper, cardboard, dough, coffee, hedge, report, stack, (peppercorn)], traits: [soft],
              too: [long *2, wet *2, tall *2, big], enough: [short, dry], fault: [frozen, overgrown]}
   write on:
     verbs: [write on *10, mark *3, draw on *3, leave a mark on]

@@ -30,20 +30,20 @@ frames:
     subject: {nouns: [<pet>, squirrel *2, beaver *2, parrot, rat, mouse, monkey, crow, snake, baby], traits: [strong, big],
               too: [young *3, old *3, tired], enough: [determined, hungry], fault: [toothless *2], fault_verb: [have no teeth],
               merit_verb: [have sharp teeth]}
-    object: {nouns: [bone *4, nut *4, walnut, coconut, shell, rope, egg, biscuit, carrot, tree, cable, steak, (chestnut)],
+    object: {nouns: [bone *4, nut *4, walnut, coconut, shell, rope, egg, biscuit, carrot, tree, cable, steak, (pecan)],
              traits: [soft, small], too: [chewy, dry], enough: [brittle], fault: [frozen]}
   visit a flower:
     verbs: [land on *3, visit *3, fly to *3, fly towards, circle, swarm around]
     alive: [""]
     subject: {nouns: [bee *4, butterfly *2, moth, fly, wasp, hummingbird, (bumblebee)], too: [tired *2, full *2],
               enough: [hungry *5, thirsty, curious]}
-    object: {nouns: [flower *5, rose, blossom, tulip, lamp, daisy, jam, (lily)], enough: [sweet *3, bright *3, fragrant *2, colourful, colorful],
+    object: {nouns: [flower *5, rose, blossom, tulip, lamp, daisy, jam, (peony)], enough: [sweet *3, bright *3, fragrant *2, colourful, colorful],
              too: [dry, dull, far away], fault: [wilted *2, closed, dead, fake], merit: [blooming, full of nectar], merit_verb: [smell sweet]}
   cook *2:
     passives: [cook *8, bake *5, heat *5, boil *3, warm up *3, roast, toast, heat up, defrost, fry, brown]
     handling: [cook <O> in <S> *3, bake <O> in <S>, heat <O> in <S>, use <S> to cook <O>, warm <O> on <S>]
     suffers: [cook in *2, bake in, warm up in, heat up in, boil on, warm up on, cook on, rise in]
-    subject: {nouns: [oven *5, stove *3, microwave *3, grill, pan *2, toaster, kettle, fire, barbecue, burner, (hob)],
+    subject: {nouns: [oven *5, stove *3, microwave *3, grill, pan *2, toaster, kettle, fire, barbecue, burner, (tandoor)],
               traits: [working, switched_on], too: [weak *3, cool, cold *2, small *3, low], enough: [hot *8, powerful *2], merit: [preheated]}
     object: {nouns: [turkey *2, chicken *2, soup *2, cake *2, pizza, bread, steak, water, potato, roast, pie, rice, pasta, (casserole)],
              traits: [small], too: [thick *4], enough: [thin *3], fault: [frozen *6], merit: [thawed, sliced]}

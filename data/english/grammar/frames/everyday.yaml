@@ -47,25 +47,25 @@ frames:
       - <doer> used <S> on <O><comma> <because> it <was> <good><end>
     doer: [<someone> *2, I *2, we]
     wiped: [wiped *3, washed *2, scrubbed, swept, polished, dusted, mopped, rinsed]
-    subject: {nouns: [cloth *3, towel *2, sponge *2, rag, brush, mop, broom, (duster)], merit: [clean *3, handy *2, soft *2, absorbent, nearby, useful]}
-    object: {nouns: [table *3, floor *2, window, counter, plate, car, mirror, (worktop)], merit: [dirty *4, sticky *3, dusty *2, greasy *2, filthy, stained, wet]}
+    subject: {nouns: [cloth *3, towel *2, sponge *2, rag, brush, mop, broom, (chamois)], merit: [clean *3, handy *2, soft *2, absorbent, nearby, useful]}
+    object: {nouns: [table *3, floor *2, window, counter, plate, car, mirror, (tabletop)], merit: [dirty *4, sticky *3, dusty *2, greasy *2, filthy, stained, wet]}
   fall out:
     verbs: [fall out of *8, slip out of *5, drop out of, spill from, roll out of]
     overly: [too]
     subject: {nouns: [<trinket>, phone *3, fish, apple, soap], enough: [slippery *4, small *4, tiny, smooth, round, thin], too: [bulky]}
-    object: {nouns: [pocket *3, bag *3, net *2, box, basket, hole, sack, (pouch)], enough: [loose *2, shallow *2, big *2], too: [deep, tight],
+    object: {nouns: [pocket *3, bag *3, net *2, box, basket, hole, sack, (knapsack)], enough: [loose *2, shallow *2, big *2], too: [deep, tight],
              merit: [torn *3, ripped *2, open *3, unzipped, upside down], fault: [zipped, closed]}
   get tangled:
     mishaps: [get caught in *3, get tangled in *2, get caught on, fly into, get trapped in]
     thwarts: [snag]
-    subject: {nouns: [kite *4, balloon *2, drone, ball, parachute, bird, (streamer)], too: [low *4, light, flimsy, careless], fault: [flying too low, out of control]}
-    object: {nouns: [tree *4, bush, wire, net, fence, hedge, web, (thicket)], too: [tall *4, dense *2, thorny, bushy, sticky], fault: [in the way]}
+    subject: {nouns: [kite *4, balloon *2, drone, ball, parachute, bird, (windsock)], too: [low *4, light, flimsy, careless], fault: [flying too low, out of control]}
+    object: {nouns: [tree *4, bush, wire, net, fence, hedge, web, (briar)], too: [tall *4, dense *2, thorny, bushy, sticky], fault: [in the way]}
   accept:
     passives: [accept *8, approve *3, process, answer, publish, allow, sell, stock, play, perform]
     mishaps: [turn down, decline, deny]
-    subject: {nouns: [server *2, bank *2, website, system, company, committee, store, band, council, model, classifier, filter, (journal)],
+    subject: {nouns: [server *2, bank *2, website, system, company, committee, store, band, council, model, classifier, filter, (secretariat)],
               too: [busy *3, cautious *2, strict *2, conservative], enough: [generous, lenient, desperate], fault: [overloaded *2, down *2, closing, undertrained, understaffed]}
-    object: {nouns: [request *3, loan *2, payment, form, email, password, proposal, song, toy, image, application, plan, (petition)],
+    object: {nouns: [request *3, loan *2, payment, form, email, password, proposal, song, toy, image, application, plan, (requisition)],
              too: [risky *3, vague, unsafe, blurry, boring, suspicious, offensive], enough: [reasonable, popular *2, convincing],
              fault: [invalid *2, malformed, incomplete *2, spam, unsigned], merit: [valid *2, complete]}
   play with:
@@ -74,7 +74,7 @@ frames:
     alive: [""]
     subject: {nouns: [<pet>, hamster *2, parrot, baby, monkey], too: [<weary_words>, stressed, naughty, scared *2, grumpy], enough: [playful *3, curious *2, happy, lively],
               fault: [asleep *2, sulking]}
-    object: {nouns: [toy *4, ball *3, wheel *2, rope, stick, collar, teddy, litter box, swing, (rattle)],
+    object: {nouns: [toy *4, ball *3, wheel *2, rope, stick, collar, teddy, litter box, swing, (teether)],
              too: [squeaky *2, dirty *2, boring *2, smelly, rusty, tight, wet], enough: [fluffy *2, bouncy *2, shiny, fun, colourful],
              fault: [broken *4, frayed, punctured, deflated, torn]}
   roll on:
@@ -87,7 +87,7 @@ frames:
     passives: [dissolve *3, corrode *3, stain *3, flood *3, soak, bleach, erode, fade, ruin]
     overly: [too]
     subject: {nouns: [acid *3, bleach, river *2, rain *2, wine, sun, dye, sea, (brine)], enough: [concentrated *2, strong *3, swollen, intense, harsh, powerful], too: [diluted *2, mild *2]}
-    object: {nouns: [metal *2, shirt *2, carpet, village, pipe, field, paper, fabric, (tapestry)], enough: [thin *3, delicate *2, porous, exposed, white, low-lying], too: [resistant],
+    object: {nouns: [metal *2, shirt *2, carpet, village, pipe, field, paper, fabric, (brocade)], enough: [thin *3, delicate *2, porous, exposed, white, low-lying], too: [resistant],
              fault: [coated, waterproof *2, protected]}
   # With unknown nouns nobody could tell this from "fit on a shelf", so it has no new nouns.
   fit a body:
@@ -101,8 +101,8 @@ frames:
     doer: [<someone> *2, I *2, we]
     put: [put *4, left, stuck, popped]
     into: [in *3, into]
-    subject: {nouns: [soup *2, butter, milk, pizza, meat, shirt, towel, chocolate, (lasagne)], merit: [cold *2, melting *2, raw, warm, frozen, soggy, lukewarm, spoiling]}
-    object: {nouns: [microwave *2, fridge *3, oven, freezer, dryer, (steamer)], merit: [nearby, available, free, quicker, handy, preheated]}
+    subject: {nouns: [soup *2, butter, milk, pizza, meat, shirt, towel, chocolate, (moussaka)], merit: [cold *2, melting *2, raw, warm, frozen, soggy, lukewarm, spoiling]}
+    object: {nouns: [microwave *2, fridge *3, oven, freezer, dryer, (crockpot)], merit: [nearby, available, free, quicker, handy, preheated]}
   be fond of *2:
     verbs: [like *5, love *2, enjoy *2, prefer, want *2, go near, trust, look at, sniff at, choose]
     mishaps: [hate *2, dislike, walk away from, back off from]
@@ -142,7 +142,7 @@ frames:
   apply to anything:
     handling: [use <S> on <O> *5, apply <S> to <O> *3, use <S> for <O> *2, rub <S> into <O>, spray <S> on <O>, spread <S> on <O>]
     verbs: [work on *3]
-    subject: {nouns: [cream *2, oil *2, polish, spray, medicine, dye, cleaner *2, wax, gel, soap, glue, powder, (varnish)],
+    subject: {nouns: [cream *2, oil *2, polish, spray, medicine, dye, cleaner *2, wax, gel, soap, glue, powder, (lacquer)],
               too: [weak *6, harsh *3, mild *2, runny *2, watery, strong *2, sticky, cheap], enough: [effective *2, gentle], fault: [expired *2]}
     object: {nouns: [skin *3, hair *3, stain *2, wound, floor, wood, carpet, leather, wall, face, (upholstery)],
              too: [sensitive *4, tough *3, delicate *3, rough *2, damaged *2, dirty, deep, sore], enough: [smooth, clean]}

@@ -53,14 +53,14 @@ frames:
     alive: [""]
     subject: {nouns: [<car>, boat, ship, box *2, suitcase, chair, crate, dog], traits: [small], too: [tall *12, high *4, thick],
               enough: [short *3, flat], fault: [taller]}
-    object: {nouns: [bridge *5, bed *2, table *2, arch, barrier, desk, sofa, gate, fence, seat, ceiling, (awning)],
+    object: {nouns: [bridge *5, bed *2, table *2, arch, barrier, desk, sofa, gate, fence, seat, ceiling, (lintel)],
              traits: [big], too: [low *14, narrow *2], enough: [high *5], fault: [lower]}
   fit on *2:
     verbs: [fit on *12, go on *3, fit onto, fit between]
     handling: [put <S> on <O> *8, fit <S> on <O> *3, place <S> on <O> *3, hang <S> on <O>, set <S> on <O>, lay <S> on <O>, mount <S> on <O>]
     suffers: [have room for]
     subject: {nouns: [<item>, TV, cake, pizza, rug], traits: [small, slim, short, light], too: [tall *4]}
-    object: {nouns: [shelf *5, table *3, desk *2, wall *2, tray, plate, stand, counter, page, bookshelf, mantelpiece, (plinth)],
+    object: {nouns: [shelf *5, table *3, desk *2, wall *2, tray, plate, stand, counter, page, bookshelf, mantelpiece, (pedestal)],
              traits: [big, wide, roomy], too: [flimsy, weak, low]}
   store data:
     verbs: [fit on *8, fit in, fit onto, download to, install on, upload to]
@@ -76,7 +76,7 @@ frames:
     handling: [fit <S> into <O> *3, add <S> to <O>, squeeze <S> into <O>, include <S> in <O>, write <S> on <O>]
     subject: {nouns: [meeting, lesson, talk, story, essay, article, speech, poem, title, chapter, word, (seminar)],
               traits: [small, short], too: [lengthy, wordy], enough: [brief]}
-    object: {nouns: [schedule *2, programme, timetable, page, column, newspaper, calendar, day, (agenda)],
+    object: {nouns: [schedule *2, programme, timetable, page, column, newspaper, calendar, day, (itinerary)],
              traits: [big], too: [full *3, busy *2, tight *2, packed], merit: [empty, free]}
   wear *2:
     verbs: [fit over *3, stretch over, slip over, go around, fit around, slide onto]

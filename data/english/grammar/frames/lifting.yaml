@@ -18,7 +18,7 @@ frames:
   pull by animal *2:
     passives: [pull *12, drag *3, haul, tow, move]
     alive: [""]
-    subject: {nouns: [horse *4, donkey *2, ox *2, pony *2, dog *2, mule, husky, reindeer, elephant, camel, (yak)],
+    subject: {nouns: [horse *4, donkey *2, ox *2, pony *2, dog *2, mule, husky, reindeer, elephant, camel, (zebu)],
               traits: [strong, big, awake], too: [stubborn]}
     object: {nouns: [<towed>], traits: [light, small], fault: [stuck *2], merit: [unloaded]}
   tow *2:
@@ -43,13 +43,13 @@ frames:
     handling: [turn <O> with <S>, loosen <O> with <S> *3, remove <O> with <S>, use <S> to loosen <O>]
     subject: {nouns: [motor *3, wrench *3, screwdriver *3, engine, spanner *2, drill, crank, (ratchet)], traits: [strong],
               too: [small *3, short, underpowered, flimsy, worn], fault: [broken *2, bent]}
-    object: {nouns: [wheel *2, bolt *3, screw *3, nut *2, gear, valve, propeller, handle, (axle)],
+    object: {nouns: [wheel *2, bolt *3, screw *3, nut *2, gear, valve, propeller, handle, (sprocket)],
              too: [tight *6, rusty *4, stiff *3, heavy *2, big *2], enough: [loose *4, light], fault: [stuck *3, jammed *2, stripped, rusted],
              merit: [oiled, greased]}
   attract:
     passives: [attract *5, pick up *5, hold, pull, suck up *3, lift]
     subject: {nouns: [magnet *5, vacuum *2, vacuum cleaner *2, pump, claw, (electromagnet)], traits: [strong, big]}
-    object: {nouns: [nail *2, coin *2, screw, key, paperclip, spoon, marble, pin, (washer)], traits: [light, small, near], fault: [stuck]}
+    object: {nouns: [nail *2, coin *2, screw, key, paperclip, spoon, marble, pin, (thumbtack)], traits: [light, small, near], fault: [stuck]}
   lift the same:
     passives: [lift *3, move, break, hit, push, pull, carry, tow]
     mover: [truck *2, car *2, robot *2, van, boat, crane, ball, block, ship, train, tractor, ant, horse, drone]

@@ -22,7 +22,7 @@ frames:
     thwarts: [lag on]
     subject: {nouns: [computer *5, laptop *5, phone *4, tablet, console, PC, server, browser, processor, graphics card, (workstation)],
               traits: [strong], too: [old *10, slow *8, outdated *3, cheap], enough: [fast *5, modern], fault: [broken, overheating, out of memory, offline], merit: [new *2]}
-    object: {nouns: [game *6, program *3, app *3, video *3, file *3, software *2, movie, website, simulation, update, image, (spreadsheet)], traits: [small],
+    object: {nouns: [game *6, program *3, app *3, video *3, file *3, software *2, movie, website, simulation, update, image, (slideshow)], traits: [small],
              too: [demanding *8, complex *3, heavy *2, buggy *2, detailed], enough: [simple *4, lightweight *2, basic], fault: [corrupted *4, corrupt, encrypted]}
   print:
     passives: [print *16, copy]
@@ -47,9 +47,9 @@ frames:
     handling: [melt <O> in <S>, dissolve <O> in <S>]
     overly: [too]
     S: [the <subject>]
-    subject: {nouns: [sun *5, pan *2, fire *2, oven, flame, tea *2, coffee, water *2, stove, heater, furnace, (blowtorch)], too: [<cold_words>, weak *4, low], enough: [hot *14, warm *4, strong *3, intense],
+    subject: {nouns: [sun *5, pan *2, fire *2, oven, flame, tea *2, coffee, water *2, stove, heater, furnace, (crucible)], too: [<cold_words>, weak *4, low], enough: [hot *14, warm *4, strong *3, intense],
               merit: [boiling, blazing, scorching]}
-    object: {nouns: [ice *4, butter *3, snow *2, chocolate *3, snowman *2, ice cream *2, sugar *2, wax, cheese, candle, ice cube, metal, (icicle)], traits: [soft, small], too: [coarse], enough: [fine, delicate],
+    object: {nouns: [ice *4, butter *3, snow *2, chocolate *3, snowman *2, ice cream *2, sugar *2, wax, cheese, candle, ice cube, metal, (sherbet)], traits: [soft, small], too: [coarse], enough: [fine, delicate],
              fault: [frozen solid, heat-resistant]}
   burn *2:
     passives: [burn *12, light *10, ignite *3, scorch *3, singe]
@@ -57,23 +57,23 @@ frames:
     suffers: [burn in *2, burn on]
     handling: [light <O> with <S> *3]
     overly: [too]
-    subject: {nouns: [match *4, fire *3, lighter *2, flame *2, spark *2, iron *2, oven, toaster, (ember)], traits: [big], too: [weak *5, cool, feeble], enough: [hot *10, strong *2, fierce, intense],
+    subject: {nouns: [match *4, fire *3, lighter *2, flame *2, spark *2, iron *2, oven, toaster, (firebrand)], traits: [big], too: [weak *5, cool, feeble], enough: [hot *10, strong *2, fierce, intense],
               fault: [empty, spent]}
-    object: {nouns: [wood *4, log *3, paper *2, candle *2, shirt, toast, grass, coal, straw, forest, cake, (kindling)], too: [wet *8, damp *6, thick *3, green, soggy], enough: [dry *8, thin *4, flammable *2, delicate *2],
+    object: {nouns: [wood *4, log *3, paper *2, candle *2, shirt, toast, grass, coal, straw, forest, cake, (brushwood)], too: [wet *8, damp *6, thick *3, green, soggy], enough: [dry *8, thin *4, flammable *2, delicate *2],
              fault: [soaked, fireproof *2]}
   put out:
     passives: [put out *12, extinguish *5, stop, control, blow out, douse]
     handling: [put out <O> with <S> *3]
-    O: [<natural> <object>]
+    O: [<natural_O>]
     subject: {nouns: [extinguisher *3, hose *2, rain *2, bucket, sprinkler, fire engine, water, blanket, (drizzle)], traits: [big], too: [weak *4, light *2], enough: [powerful *3, heavy *2], fault: [empty *4, broken]}
-    object: {nouns: [fire *8, blaze *2, flame *2, campfire, wildfire, (bonfire)], traits: [small], too: [intense *3, fierce *2, hot *3, widespread], fault: [out of control]}
+    object: {nouns: [fire *8, blaze *2, flame *2, campfire, wildfire, (inferno)], traits: [small], too: [intense *3, fierce *2, hot *3, widespread], fault: [out of control]}
   chill:
     passives: [freeze *8, chill *5, cool *5, preserve]
     suffers: [freeze in *3, stay cold in, set in, stay fresh in, cool down in]
-    subject: {nouns: [freezer *5, fridge *5, cooler, refrigerator, (icebox)], traits: [working, switched_on], too: [warm *4, weak *2, full], enough: [cold *6, powerful], fault: [open]}
+    subject: {nouns: [freezer *5, fridge *5, cooler, refrigerator, (chiller)], traits: [working, switched_on], too: [warm *4, weak *2, full], enough: [cold *6, powerful], fault: [open]}
     object: {nouns: [<drink>, meat, jelly, ice cream, yogurt], traits: [small], too: [hot *5, salty *2], fault: [boiling]}
   inflate:
     passives: [inflate *10, blow up *3, pump up *3, drain *3, empty]
     handling: [inflate <O> with <S>]
-    subject: {nouns: [pump *8, compressor, (bellows)], traits: [strong, big, working], fault: [clogged]}
+    subject: {nouns: [pump *8, compressor, (inflator)], traits: [strong, big, working], fault: [clogged]}
     object: {nouns: [tyre *2, tire *2, ball, mattress, balloon, raft, pool, (lilo)], traits: [small], too: [stiff], fault: [punctured *4, torn *2, leaking *2], fault_verb: [have a hole]}

@@ -124,9 +124,7 @@ text:
   step_scores: "Step {step}: loss {loss}, and {share} of new pairs right."
 
   own_title: Twins of your own
-  own: >-
-    Type a sentence with a pronoun, such as “it”, “they”, “he” or “she”. If it has several, mark one in square
-    brackets: [it].
+  own: "Type a sentence with a pronoun ({pronouns}). If it has several, mark one in square brackets: [it]."
   own_twin: Then pick one of its words, and type or choose another in its place. Can you make the answer flip?
   sentence: Sentence
   pick: Replace
@@ -176,6 +174,6 @@ text:
   textbook_score: >-
     How can a layer that cannot flip get any pairs right? It can look at the cue itself. The cue's value then tips the
     output towards the kind of noun that went with it in training. The answer flips, but the attention does not
-    explain it.
+    explain it. A head's own ratio changes only in twins that have another pronoun, or that move a noun.
   mistakes: "Some that it gets wrong:"
   should_be: should be “{answer}”

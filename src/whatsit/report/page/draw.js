@@ -2,7 +2,7 @@
 
 // A saved picture has no style sheet, so its colours are attributes. On the page, its classes override them.
 const COLOURS = { blue: "#0072b2", orange: "#b84f00", ink: "#1a1a1a" };
-const FONT = "Arial, Helvetica, sans-serif", ROW = 25, LONGEST_LABEL = 130;
+const FONT = "Arial, Helvetica, sans-serif", ROW = 25, LONGEST_LABEL = 170;
 const painted = colour => ({ fill: COLOURS[colour], class: colour });
 
 const ruler = document.createElement("canvas").getContext("2d");

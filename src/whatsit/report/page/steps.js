@@ -32,7 +32,8 @@ function sumFormula(words, row, weights) {
   const shown = terms.slice(0, 4).filter(([hundredths]) => hundredths > 0);
   const rest = 100 - sum(shown.map(([hundredths]) => hundredths));
   if (rest > 0) shown.push([rest, vectorOf("v", say("the_rest"))]);
-  return `${vectorOf("z", quote(words[row]))} = ${shown.map(([hundredths, v]) => `${fixed(hundredths / 100)}\u00a0${v}`).join(" + ")}`;
+  return [vectorOf("z", quote(words[row])),
+    ...shown.flatMap(([hundredths, v], i) => [i ? " + " : " = ", html("span", {}, `${fixed(hundredths / 100)} ${v}`)])];
 }
 
 function wholeMatrix() {
@@ -61,7 +62,7 @@ function wholeMatrix() {
       html("span", { class: "soft" }, `±${fixed(Math.max(...vector.map(Math.abs)))}`));
     byId("matrix").replaceChildren(drawMatrix(words, weights, row, column));
     byId("cell").textContent = say("cell", { row: quote(words[row]), column: quote(words[column]), weight: fixed(weights[row][column]) });
-    byId("sum").textContent = sumFormula(words, row, weights[row]);
+    byId("sum").replaceChildren(...sumFormula(words, row, weights[row]));
     byId("number-label").textContent = say("number", { number, width: model.width });
     byId("vectors").replaceChildren(
       stripes("q", row, q), ...nouns.map(j => stripes("k", j, k[j], `\u2003q·k = ${scores(j)}`)), html("hr"),

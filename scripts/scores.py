@@ -1,51 +1,80 @@
-"""Scores each offline config, and the default over ten seeds, and rewrites those tables in docs/results.md."""
+"""Scores the configs, and rewrites the tables in docs/results.md. It trains whatever has no run yet."""
 
+import argparse
+import json
 from statistics import median
 
-from doc_tables import publish, table
+from doc_tables import ROOT, publish, table
 
 import whatsit
-from whatsit.evaluate import evaluate
 
-SPLITS = ("test", "new_nouns", "new_wordings", "reversed", "typed")
+CONFIGS = ("default", "two-layer", "textbook", "multi-head", "word-vectors", "encoder", "encoder-large", "chinese")
+GENERATED = ("test", "new_nouns", "new_wordings", "reversed")
+YARDSTICK = ("typed", "free", "pronouns")
 HEADLINES = [
     (f"The animal didn't cross the street{comma} because it was too {cue}.", noun)
-    for cue, noun in (("tired", "animal"), ("narrow", "street"), ("wide", "street"))
     for comma in (",", "")
+    for cue, noun in (("tired", "animal"), ("narrow", "street"), ("wide", "street"))
 ]
 
 
+def teaching(model):
+    """The shares of typical teaching sentences that it answers rightly, and wrongly. The rest are "unsure"."""
+    path = ROOT / "data" / model.run.info.language.name.lower() / "teaching.jsonl"
+    rows = [*map(json.loads, path.read_text("utf-8").splitlines())]
+    answers = [result.answer for result in model.resolve_all([row["sentence"] for row in rows])]
+    right = sum(answer == row["answer"] for answer, row in zip(answers, rows, strict=True))
+    return right / len(rows), (len(rows) - right - answers.count(None)) / len(rows)
+
+
 def configs():
-    yield "Config", *(f"`{name}`" for name in SPLITS), "Attention pair accuracy on `test`"
-    for name in ("default", "chinese", "textbook", "multi-head"):
-        splits = evaluate(whatsit.load(name).run)["splits"]
-        shares = [*(splits[split]["pair_accuracy"] for split in SPLITS), splits["test"]["attention_pair_accuracy"]]
-        yield f"`{name}`", *(f"{share:.1%}" for share in shares)
+    names = (*GENERATED[:3], *YARDSTICK)
+    yield "Config", *(f"`{name}`" for name in names), "Teaching: right", "wrong", "Attention on `test`"
+    for name in CONFIGS:
+        model = whatsit.load(name)
+        splits = model.scores()["splits"]
+        shares = [*(splits[n]["pair_accuracy"] for n in names), *teaching(model)]
+        yield f"`{name}`", *(f"{share:.0%}" for share in (*shares, splits["test"]["attention_pair_accuracy"]))
 
 
-def one_seed(seed):
-    model = whatsit.load("default", f"seed={seed}")
-    splits = evaluate(model.run)["splits"]
-    results = [(model.resolve(sentence), noun) for sentence, noun in HEADLINES]
-    free = splits["typed"]["no_candidates"]
-    return {f"pair accuracy on `{name}`": splits[name]["pair_accuracy"] for name in SPLITS} | {
-        "`typed` with no candidates: pair accuracy": free["pair_accuracy"],
-        "`typed` with no candidates: right when it answers": free["right_when_answered"],
+def one_seed(name, seed):
+    model = whatsit.load(name, f"seed={seed}")
+    splits, (right, wrong) = model.scores()["splits"], teaching(model)
+    results = model.resolve_all([sentence for sentence, _ in HEADLINES])
+    weights = [r.attention[r.words.index(noun)] for r, (_, noun) in zip(results, HEADLINES, strict=True)]
+    found = {f"pair accuracy on `{split}`": splits[split]["pair_accuracy"] for split in (*GENERATED, *YARDSTICK)} | {
+        "teaching sentences: right": right,
+        "teaching sentences: wrong": wrong,
+        "`typed` with no candidates: right when it answers": splits["typed"]["no_candidates"]["right_when_answered"],
         "weight on the answer on `test`": splits["test"]["attention_on_answer"],
-        "six headline sentences: answered rightly": sum(r.answer == noun for r, noun in results) / len(results),
-        "six headline sentences: lowest weight on the noun": min(
-            r.attention[r.words.index(noun)] for r, noun in results
-        ),
+        "the headline pair: lower weight on the noun": min(weights[:2]),
+        "six headline sentences: lowest weight on the noun": min(weights),
     }
+    if len(results[0].layers) > 1:
+        on_cue = min(max(head[-2] for head in r.layers[0]) for r in results[:2])
+        found["the headline pair: lower weight on the cue, in layer 1's best head"] = on_cue
+    return found
 
 
-def seeds():
-    runs = [one_seed(seed) for seed in range(10)]
-    yield "`default`, seeds 0 to 9", "Lowest", "Median", "Highest"
-    for name in runs[0]:
-        yield name, *(f"{summary([run[name] for run in runs]):.1%}" for summary in (min, median, max))
+def seeds(name, count):
+    runs = [one_seed(name, seed) for seed in range(count)]
+    yield f"`{name}`, seeds 0 to {count - 1}", "Lowest", "Median", "Highest"
+    for measure in runs[0]:
+        yield measure, *(f"{summary([run[measure] for run in runs]):.1%}" for summary in (min, median, max))
 
+
+PARTS = {
+    "default": lambda: seeds("default", 10),
+    "two-layer": lambda: seeds("two-layer", 10),
+    "chinese": lambda: seeds("chinese", 3),
+    "configs": configs,
+}
 
 if __name__ == "__main__":
-    publish("docs/results.md", "configs", table(*configs()))
-    publish("docs/results.md", "seeds", table(*seeds()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of {', '.join(PARTS)}; if none, all")
+    parts = parser.parse_args().parts
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part {', '.join(sorted(unknown))}")
+    for part in parts or PARTS:
+        publish("docs/results.md", part, table(*PARTS[part]()))

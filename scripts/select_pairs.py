@@ -5,13 +5,13 @@ import json
 import re
 from pathlib import Path
 
-TOO = re.compile(r"\bthe\s+_\s+(?:is|was)\s+(?:just |way )?(?:too|so|very)\s+\w+", re.IGNORECASE)
+TOO = re.compile(r"\bthe\s+_\s+(?:is|was)\s+(?:\w+\s+)?(?:too|so|very)\s+\w+", re.IGNORECASE)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path, help="such as train_l.jsonl and train_debiased.jsonl")
-    parser.add_argument("--pairs", type=int, default=150)
+    parser.add_argument("--pairs", type=int, help="the most to pick; if not given, all")
     parser.add_argument("--out", type=Path, required=True, help="a folder for too_adj.jsonl and rest.jsonl")
     args = parser.parse_args()
 

@@ -95,7 +95,9 @@ def race(args):
             output = model.eval()(**inputs(questions))
             heads = torch.tensor([[c.head for c in sentence.candidates] for sentence in questions.sentences])
             chosen += (output.start_logits + output.end_logits).gather(1, heads).argmax(1).tolist()
-    right = both([mine == answer for mine, answer in zip(chosen, validation.answers(), strict=True)], validation.pairs())
+    right = both(
+        [mine == answer for mine, answer in zip(chosen, validation.answers(), strict=True)], validation.pairs()
+    )
     return sum(right) / len(right)
 
 

@@ -106,6 +106,12 @@ def test_under_causal_nothing_sees_a_later_word(settings):
     assert not first.layer.weights[0, ..., 7:].any()
 
 
+@pytest.mark.parametrize("settings", [TEXTBOOK, WINDOW, TWO])
+def test_a_causal_model_trains(toy, settings):
+    tired, narrow = whatsit.load("toy.yaml", QUICK, settings, "model.causal=true").headline()
+    assert tired.attention == pytest.approx(narrow.attention)
+
+
 @pytest.mark.parametrize(("settings", "positions"), [*itertools.product([TEXTBOOK, TWO], [True, False])])
 def test_without_positions_the_order_of_words_is_lost(settings, positions):
     model = scrambled(settings, f"model.positions={positions}")

@@ -92,8 +92,10 @@ def cut_off_nouns(batch: Examples, rows: Tensor) -> Examples:
     rows = rows & (batch.cue_end > batch.cue_start)
     start, end = batch.pronoun.minimum(batch.cue_start), (batch.pronoun + 1).maximum(batch.cue_end)
     kept = between(batch, start, end) & ~(at(batch, batch.answer) | at(batch, batch.rival)) | at(batch, batch.pronoun)
-    words = batch.words.masked_fill(rows[:, None] & ~kept, 0)
-    return batch._replace(words=words, answer=batch.pronoun.where(rows, batch.answer))
+    gone = rows[:, None] & ~kept
+    words = batch.words.masked_fill(gone, 0).gather(1, gone.byte().argsort(stable=True))  # padding goes last
+    pronoun = batch.pronoun - (gone & (places(batch) < batch.pronoun[:, None])).sum(1)
+    return batch._replace(words=words, pronoun=pronoun, answer=pronoun.where(rows, batch.answer))
 
 
 def hide_later_answers(batch: Examples) -> Examples:

@@ -9,5 +9,7 @@ model:
   window: 0
   width: 128
 train:
-  steps: 1200
+  steps: 1500
+  lr: 7e-3
+  weight_decay: 0.3
   batch: 64

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import runpy
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 import torch
 import transformers
-from conftest import NARROW, QUICK, TIRED, TOY_FRAMES
+from conftest import NARROW, QUICK, ROOT, TIRED, TOY_FRAMES
 from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
 
@@ -21,7 +22,7 @@ from whatsit.encoder import cache
 from whatsit.encoder.frozen import Frozen
 from whatsit.encoder.vocabulary import passage_of
 
-SMALL = f"{QUICK} data.pairs=60 model.window=0"
+SMALL = f"{QUICK} data.pairs=60 model.window=0 model.positions=false"
 BERT_SIZES = {"hidden_size": 24, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
 FAMILIES = {
     "bert": ("BertForMaskedLM", BERT_SIZES, pre_tokenizers.BertPreTokenizer(), "[MASK]"),
@@ -128,7 +129,7 @@ def test_a_word_that_is_taken_away_reaches_no_state(options):
 
 def test_every_report_credits_the_encoder_and_the_run_leaves_it_out(cli, options):
     frozen = sum(w.numel() for w in transformers.AutoModel.from_pretrained("my encoder").parameters())
-    for command in (["train"], ["eval", "--full"], ["ask", "--math", TIRED]):
+    for command in (["train"], ["eval", "--full"], ["ask", "--math", "--why", TIRED], ["compare"]):
         status, out, _ = cli(*command, *options)
         assert status == 0
         assert f"did most of the work: {frozen:,} parameters are frozen" in " ".join(out.split())
@@ -136,7 +137,9 @@ def test_every_report_credits_the_encoder_and_the_run_leaves_it_out(cli, options
     scores = json.loads(cli("eval", "--json", *options).out)
     weights = load_file(Path(scores["run"], "weights.safetensors"))
     assert scores["parameters"]["frozen"] == frozen
-    assert 24 * 16 < scores["parameters"]["trained"] < sum(w.numel() for w in weights.values()) < frozen
+    assert scores["parameters"]["trained"] == 24 * 16 + 2 * 16 * 16  # the map from the encoder, Wq and Wk
+    assert torch.equal(weights["layer.Wv.weight"], torch.eye(16))
+    assert sum(w.numel() for w in weights.values()) < frozen / 10
     assert json.loads(cli("ask", "--json", TIRED, *options).out)["unknown"] == []
 
 
@@ -171,6 +174,21 @@ def test_an_interrupted_or_damaged_encoding_loses_only_its_own_work(cli, options
     files[0].write_bytes(files[0].read_bytes()[:-40] + bytes(40))
     assert cli("train", *options).status == 0
     assert len(encoded) == len(files) + 2
+
+
+def test_a_short_training_encodes_only_what_it_uses(options, encoded):
+    load(options, "train.steps=3 train.batch=5")
+    assert encoded[0] == 15
+
+
+def test_the_script_scores_each_layer(options, capsys, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    monkeypatch.setattr(sys, "argv", ["encoder_layers.py", *options, "--figure", "curve.svg"])
+    capsys.readouterr()
+    runpy.run_module("encoder_layers", run_name="__main__")
+    rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[2:]]
+    assert [row[0] for row in rows] == ["| 0", "| 1", "| 2"]
+    assert Path("curve.svg").stat().st_size
 
 
 def test_the_cache_does_not_pile_up(options, monkeypatch):

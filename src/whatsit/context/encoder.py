@@ -16,7 +16,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-DROPOUT = 0.4  # there are few training sentences, and without this the layer learns them by heart
+DROPOUT = 0.2  # there are few training sentences, and without this the layer learns them by heart
 
 
 class Passage(NamedTuple):

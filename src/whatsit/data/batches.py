@@ -1,5 +1,6 @@
 """The endless stream of batches that training takes its steps on."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -50,6 +51,17 @@ def shares(examples: dict[str, Examples], config: Config) -> list[float]:
             steps_in_a_pass = max(1, len(examples[name].words) / config.train.batch)
             found[name] = min(wanted, PASSES * steps_in_a_pass / config.train.steps, 1 - sum(found.values()))
     return [found.get(name, max(0, 1.0 - sum(found.values()))) for name in examples]
+
+
+def needed(examples: dict[str, Examples], config: Config) -> dict[str, Examples]:
+    """Of each kind, the first sentences, and no more than the steps can take in. An encoder has to read them all."""
+    drawn = config.train.steps * config.train.batch
+    counts = {name: math.ceil(share * drawn) for name, share in zip(examples, shares(examples, config), strict=True)}
+    return {
+        name: some.take(torch.arange(len(some.words))[: counts[name]])
+        for name, some in examples.items()
+        if counts[name]
+    }
 
 
 def shuffled(examples: Examples, size: int) -> Iterator[Tensor]:

@@ -26,9 +26,11 @@ def show_arithmetic(answer: Answer) -> None:
     top = sorted(range(len(words)), key=lambda i: -prediction.attention[i])[:2]
 
     step(f'1. The query of "{words[sentence.pronoun]}". Vectors have {settings.width} numbers; here are the first.')
+    if settings.encoder:
+        write("Each x is a linear map of the encoder's hidden state for that word, which has read the whole sentence.")
     vectors(query_rows(steps, sentence.pronoun).items())
 
-    step("2. Each word has a key k, from its context, and a value v, from it alone. The best word and the runner-up:")
+    step("2. Each word has a key k, from its context, and a value v, from its x. The best word and the runner-up:")
     parts = {"x": steps.x[0], "k": side_by_side(steps.layer.k), "v": side_by_side(steps.layer.v)}
     vectors([(f"{name}({words[i]})", part[i]) for name, part in parts.items() for i in top])
 

@@ -47,7 +47,9 @@ def summary(trials: Sequence[Trial]) -> dict[str, list[tuple[str, str]]]:
 
 def key_to(trials: Sequence[Trial]) -> str:
     seeds = max(map(len, by_name(trials).values()))
-    return KEY + f" Each figure is the median of {seeds} seeds, with their range." * (seeds > 1)
+    credits = {name: group[0].headline[0].origin.run.credit() for name, group in by_name(trials).items()}
+    key = KEY + f" Each figure is the median of {seeds} seeds, with their range." * (seeds > 1)
+    return " ".join([key, *(f"{name}: {credit}" for name, credit in credits.items() if credit)])
 
 
 def contrast(trials: Sequence[Trial]) -> tuple[Trial, Trial] | None:
@@ -102,7 +104,7 @@ def as_html(trials: Sequence[Trial]) -> str:
         return f"<tr>{''.join(f'<{tag}>{escape(text)}</{tag}>' for text in cells)}</tr>"
 
     body = "".join(line("td", row) for row in as_rows(trials))
-    return f"<table><thead>{line('th', headings())}</thead><tbody>{body}</tbody></table><p>{key_to(trials)}</p>"
+    return f"<table><thead>{line('th', headings())}</thead><tbody>{body}</tbody></table><p>{escape(key_to(trials))}</p>"
 
 
 def as_csv(rows: Sequence[Row]) -> bytes:

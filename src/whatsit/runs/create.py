@@ -9,7 +9,7 @@ import torch
 
 from whatsit.assemble import build_model, random_table
 from whatsit.config import Config, NamedConfig, with_encoder
-from whatsit.data.batches import batches
+from whatsit.data.batches import batches, needed
 from whatsit.data.cache import cached_corpus
 from whatsit.data.examples import Examples, from_dataset
 from whatsit.data.sources import TUNING, YARDSTICK
@@ -46,7 +46,9 @@ def create_run(named: NamedConfig, identity: Identity) -> HistoryEntry:
     if encoder:
         config = with_encoder(config, encoder.source)  # so the run names the exact revision
         vocabulary = EncoderVocabulary(reader, encoder, config.model.encoder_layer)
-        examples = vocabulary.encode_examples(examples, {name: corpus.splits[name]["text"][:] for name in examples})
+        examples = needed(examples, config)
+        texts = {name: corpus.splits[name]["text"][: len(some.words)] for name, some in examples.items()}
+        examples = vocabulary.encode_examples(examples, texts)
         table = vocabulary.mean_and_spread()
     validation = corpus.split("validation")
     headline = [reader.read(text, language.headline.answers) for text in language.headline.sentences]

@@ -67,6 +67,7 @@ class Run(NamedTuple):
     reader: Reader
     vocabulary: Vocabulary
     model: Model
+    trained: int  # parameters
 
     def read(self, name: str) -> bytes:
         return storage.read(self.folder, name, self.files)
@@ -83,14 +84,10 @@ class Run(NamedTuple):
 
     def parameters(self) -> dict[str, int]:
         """How many were frozen, and how many trained."""
-        frozen = self.model.get_parameter("embed.weight").numel() * bool(
-            self.config.model.vectors or self.config.model.encoder
-        )
-        trained = sum(weight.numel() for weight in self.model.parameters()) - frozen
-        return {
-            "frozen": self.vocabulary.size if isinstance(self.vocabulary, EncoderVocabulary) else frozen,
-            "trained": trained,
-        }
+        frozen = sum(weight.numel() for weight in self.model.parameters()) - self.trained
+        if isinstance(self.vocabulary, EncoderVocabulary):
+            frozen = self.vocabulary.size
+        return {"frozen": frozen, "trained": self.trained}
 
     def credit(self) -> str | None:
         """What every report of a run with an encoder has to say."""
@@ -194,7 +191,8 @@ def open_run(folder: Path, overrides: Sequence[str] = ()) -> Run:
         vocabulary = EncoderVocabulary(reader, find_encoder(config.model.encoder), config.model.encoder_layer)
         if vocabulary.width != weights["embed.weight"].shape[1]:
             raise WhatsitError(f"{folder}: was trained on another encoder. Give that one as model.encoder.")
-    run = Run(folder, files, config, info, reader, vocabulary, model.requires_grad_(False))
+    trained = sum(weight.numel() for weight in model.parameters() if weight.requires_grad)
+    run = Run(folder, files, config, info, reader, vocabulary, model.requires_grad_(False), trained)
     check_code(run)
     return run
 

@@ -1,0 +1,16 @@
+# The config encoder on a larger encoder, which knows more and is three times as slow. See docs/encoder.md.
+# The first run downloads 3.1 GB, and needs the extra whatsit[encoder], which `make` installs.
+data:
+  pairs: 3000
+  eval_pairs: 150
+  written_share: 0.5
+model:
+  encoder: hub:google/flan-t5-large@0613663d0d48ea86ba8cb3d7a44f0f65dc596a2a
+  window: 0
+  positions: false   # the encoder has its own
+  width: 128
+train:
+  steps: 1500
+  batch: 64
+  lr: 1e-2
+  weight_decay: 0.3

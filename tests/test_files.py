@@ -327,6 +327,12 @@ def test_extra_data_is_trained_on_and_flagged(cli, toy):
     assert "quokka" in whatsit.load("toy.yaml", QUICK, "data.extra=more data.csv").run.vocabulary.ids
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_workbook_with_drop_down_lists_gives_no_warning(read):
+    lists = b'<extLst><ext uri="{CCE6A557-97BC-4b89-ADB6-D9C93CAAB3DF}"/></extLst></worksheet>'
+    assert len(read("a.xlsx", repacked(workbook([HEADER, *ROWS]), b"</worksheet>", lists)).rows) == 4
+
+
 def test_a_workbook_is_trained_on_and_scored(cli, toy):
     Path("class.xlsx").write_bytes(workbook([HEADER, *ROWS]))
     scores = json.loads(cli("eval", *toy, "--set", "data.extra=class.xlsx", "--data", "class.xlsx", "--json").out)

@@ -3,7 +3,7 @@ name: English
 config: default       # named to a user who types English into another language's model
 pronoun: it
 other_pronouns: [its, they, them, their, he, him, his, she, her]
-blank: '\bthe\s+_+'   # WinoGrande's blank, read as the pronoun
+blank: '\bthe\s+_+'   # WinoGrande's blank, read as the pronoun where one fits (whatsit/text/blank.py)
 
 headline:
   sentences:

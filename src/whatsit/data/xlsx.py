@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 from zipfile import ZipFile
 
@@ -40,7 +41,7 @@ def find_table(file: File) -> tuple[Any, list[str], int]:
             f"{file.path}: unpacks to {unpacked:,} bytes, over the limit of {MAX_BYTES:,}. "
             'Save it as "CSV UTF-8", or split it into smaller files.'
         )
-    with warnings.catch_warnings(action="ignore"):  # of styles and the like, which would be lost if it were saved
+    with quietly():
         book = load_workbook(io.BytesIO(file.content), read_only=True, data_only=True, keep_links=False)
     tables = []
     for sheet in book.worksheets:
@@ -59,5 +60,14 @@ def find_table(file: File) -> tuple[Any, list[str], int]:
 def rows_of(sheet: Any, min_row: int = 1, **limits: int) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # some programs record too small a size, and the rows past it would be lost
     rows = sheet.iter_rows(min_row=min_row, values_only=True, **limits)
-    for line, values in enumerate(rows, min_row):
+    for line in count(min_row):
+        with quietly():
+            values = next(rows, None)
+        if values is None:
+            return
         yield line, ["" if value is None else unescape(str(value)) for value in values]
+
+
+def quietly() -> "warnings.catch_warnings[None]":
+    """openpyxl warns of styles and drop-down lists that it would lose if it saved the workbook, which it never does."""
+    return warnings.catch_warnings(action="ignore")

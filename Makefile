@@ -9,7 +9,7 @@ override VARY := $(value VARY)
 export CONFIG SET DATA VARY PYTHON PINNED_TORCH
 OPTIONS = $(if $(CONFIG),--config "$$CONFIG") $(if $(SET),--set "$$SET")
 
-.PHONY: help install train eval ask compare lesson test lint check-install check-bounds bench readme
+.PHONY: help install train eval ask compare lesson homework test lint check-install check-homework check-bounds bench readme
 
 help: ## list the targets
 	@grep -h '^[a-z-]*:.*## ' Makefile | sed 's/:.*## /	/' | expand -t 15
@@ -33,6 +33,10 @@ compare: install ## several configs in one table: CONFIG="textbook default" VARY
 lesson: install ## write lesson.html
 	@$(BIN)/python -m whatsit lesson $(OPTIONS)
 
+homework: install ## open the homework notebook
+	@sh scripts/install.sh notebook
+	$(BIN)/jupyter notebook homework.ipynb
+
 test: install ## run the tests; those of the lesson page need chromium on PATH
 	@sh scripts/install.sh browser encoder
 	$(BIN)/python -m pytest
@@ -45,6 +49,10 @@ lint: install ## run ruff and mypy
 
 check-install: ## install the last commit outside the checkout, and run it there
 	sh scripts/check_install.sh
+
+check-homework: install ## run the homework notebook with its solutions in a real kernel
+	@sh scripts/install.sh notebook
+	$(BIN)/python scripts/run_homework.py
 
 check-bounds: ## run every command with the oldest version of each dependency
 	$(PYTHON) scripts/check_bounds.py

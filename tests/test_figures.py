@@ -115,9 +115,9 @@ def test_two_layers_are_both_drawn(toy):
 
 
 def test_the_arithmetic_shows_q_beside_both_nouns_keys(default):
-    result = default.resolve(TIRED)
-    said = texts(result.figure(math=True))
-    assert {"q(it)", "k(animal)", "k(street)"} <= {*said}
+    result, _ = headline = default.headline()
+    said = texts(headline.figure(math=True))
+    assert [said.count(name) for name in ("q(it)", "k(animal)", "k(street)")] == [2, 2, 2]
     dot = result.q[0, result.pronoun] @ result.k[0, 1]
     assert f"q·k = {dot:.1f}  →  score {dot / 8:.2f}  →  weight {result.attention[1]:.2f}" in said
 

@@ -14,6 +14,7 @@ from whatsit.errors import WhatsitError
 PACKAGE = Path(__file__).parent
 RUNS = Path("runs")
 CACHE = Path(".whatsit_cache")  # all that is in it can be made again
+HOMEWORK = ("homework.ipynb", "homework-solutions.md")
 MAX_BYTES = 64_000_000  # of sentences, in a file or on standard input
 
 
@@ -108,8 +109,9 @@ def check_writable(folder: Path) -> None:
 
 
 def copy_bundled(folder: Path) -> tuple[int, int]:
-    """How many of the shipped configs and data files were copied, and how many were there already."""
+    """How many of the shipped configs, data and homework files were copied, and how many were there already."""
     files = [path for name in ("configs", "data") for path in (bundled() / name).rglob("*") if path.is_file()]
+    files += [bundled() / name for name in HOMEWORK]
     wanted = {folder / path.relative_to(bundled()): path for path in files}
     missing = [target for target in wanted if not os.path.lexists(target)]
     for target in missing:

@@ -15,7 +15,7 @@ from whatsit.text.sentence import Sentence
 class Why(NamedTuple):
     weight: float  # the attention on the answer, with every word there
     falls: list[float]  # for each word: how far that weight falls without it; below 0 if it rises
-    rival: int  # the place of the word that can gain the most attention in the answer's stead
+    rival: int  # the place of the word that comes nearest to being the answer instead: mostly the other noun
 
 
 def take_each_word_away(run: Run, sentence: Sentence, answer: int) -> Why:
@@ -23,11 +23,13 @@ def take_each_word_away(run: Run, sentence: Sentence, answer: int) -> Why:
     places = range(len(sentence.words))
     # The pronoun has to stay, as it asks the question. So its turn gives the whole sentence.
     versions = [sentence if i == sentence.pronoun else run.vocabulary.without(sentence, {i}) for i in places]
-    attention = np.array([each.attention for each in predict(run.model, run.vocabulary, versions)])  # (away, words)
+    predictions = predict(run.model, run.vocabulary, versions)
 
     is_answer = np.array(sentence.forms) == sentence.forms[answer]  # a word that stands twice is one answer
-    weights = attention[:, is_answer].sum(1)
-    np.fill_diagonal(others := attention.copy(), 0)  # a word that is away is nobody's rival
-    others[:, sentence.pronoun] = 0
-    rival = np.where(is_answer, -1, others.max(0)).argmax()
+    weights = np.array([each.attention for each in predictions])[:, is_answer].sum(1)
+
+    chances = np.array([each.probabilities for each in predictions])  # (the word that is away, words)
+    np.fill_diagonal(chances, 0)  # neither a word that is away nor the pronoun is a rival
+    chances[:, sentence.pronoun] = 0
+    rival = np.where(is_answer, -1, chances.max(0)).argmax()
     return Why(float(weights[sentence.pronoun]), (weights[sentence.pronoun] - weights).tolist(), int(rival))

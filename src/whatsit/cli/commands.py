@@ -108,7 +108,7 @@ def lesson(args: argparse.Namespace) -> None:
 
 def init(args: argparse.Namespace) -> None:
     copied, kept = copy_bundled(args.dir)
-    say(f"Copied {copied} files into {args.dir / 'configs'} and {args.dir / 'data'}.")
+    say(f"Copied {copied} files into {args.dir.absolute()}: configs/, data/, and homework.ipynb with its solutions.")
     if kept:
         say(f"Left {kept} files as they were, since they already exist.")
 

@@ -32,8 +32,10 @@ class Block(NamedTuple):
 
 class Sheet(Figure):
     def _repr_svg_(self) -> str:
-        """Notebooks call this to show it."""
-        return re.sub(r"^.*?(?=<svg)", "", render(self, "svg").decode(), count=1, flags=re.DOTALL)
+        """Notebooks call this to show it: a pixel for each point, and no wider than the page."""
+        svg = render(self, "svg").decode()
+        svg = svg[svg.index("<svg") :].replace("<svg", '<svg style="max-width: 100%; height: auto"', 1)
+        return re.sub(r'(?<=\d)pt"', '"', svg, count=2)
 
 
 @lru_cache(10_000)

@@ -1,8 +1,10 @@
 import json
+import pickle
 import re
 
 import pytest
 from conftest import NARROW, ROOT, TIRED
+from test_pretrained import vectors  # noqa: F401 (a fixture)
 
 import whatsit
 
@@ -52,6 +54,28 @@ def test_an_unsure_answer_explains_its_best_guess(default):
     doubting = whatsit.api.Resolver(default.run._replace(info=default.run.info.model_copy(update={"threshold": 1.1})))
     result = doubting.resolve(NARROW)
     assert (result.answer, result.place, result.why) == (None, None, default.resolve(NARROW).why)
+
+
+def test_all_works_with_an_encoder_but_nearest(toy):
+    from test_encoder import SMALL, build_encoder
+
+    settings = [SMALL, build_encoder("bert")]
+    model = whatsit.load("toy.yaml", settings)
+    result = pickle.loads(pickle.dumps(model.resolve(TIRED)))
+    assert result.why[result.pronoun] == 0 != result.why[11]
+    assert result.matrix[result.pronoun] == pytest.approx(result.attention, abs=1e-5)
+    assert "frozen pretrained encoder" in result.figure(why=True, math=True)._repr_svg_()
+    assert "A pretrained encoder, my encoder, did most" in repr(whatsit.compare("toy.yaml", settings))
+    with pytest.raises(whatsit.WhatsitError, match="encoder"):
+        model.nearest("tired")
+
+
+def test_all_works_with_pretrained_vectors(toy, vectors):  # noqa: F811
+    model = whatsit.load("toy.yaml", toy[3], vectors)
+    result = model.resolve(TIRED)
+    assert result.why[result.pronoun] == 0 != result.why[11]
+    assert result.matrix[result.pronoun] == pytest.approx(result.attention, abs=1e-5)
+    assert len(model.nearest("axolotl", 3)) == 3
 
 
 def test_the_cue_is_among_the_top_two_in_typed_pairs(default, monkeypatch):

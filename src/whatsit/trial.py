@@ -7,6 +7,7 @@ from whatsit.answer import Answer, flips, noun_weights
 from whatsit.evaluate import evaluate
 from whatsit.grid import Cell
 from whatsit.runs.history import HistoryEntry
+from whatsit.runs.run import Run
 
 Row = dict[str, Any]  # as `compare --json` prints it; docs/reference.md has the keys
 
@@ -15,6 +16,7 @@ class Trial(NamedTuple):
     row: Row
     history: list[HistoryEntry]
     headline: Sequence[Answer]
+    run: Run
 
 
 def measure(cell: Cell, headline: Sequence[Answer]) -> Trial:
@@ -35,7 +37,7 @@ def measure(cell: Cell, headline: Sequence[Answer]) -> Trial:
         "parameters": run.parameters()["trained"],
         "seconds": run.seconds(),
     }
-    return Trial(row, run.history(), headline)
+    return Trial(row, run.history(), headline, run)
 
 
 def by_name(trials: Sequence[Trial]) -> dict[str, list[Trial]]:

@@ -36,7 +36,7 @@ def model_caption(answer: Answer) -> str:
     model = answer.origin.run.config.model
     kind = "the textbook layer" if is_textbook(model) else "one layer behind a window"
     kind = "one layer on a frozen pretrained encoder" if model.encoder else "two layers" if model.layers == 2 else kind
-    caption = f"Model: {answer.origin.name} ({kind}{f', mean of {model.heads} heads' * (model.heads > 1)})"
+    caption = f"Model: {answer.origin.name} ({kind}{f', {model.heads} heads' * (model.heads > 1)})"
     return f"{caption}. {credit}" if (credit := answer.origin.run.credit()) else caption
 
 

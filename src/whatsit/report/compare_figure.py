@@ -60,8 +60,8 @@ def curves_block(trials: Sequence[Trial], across: float, down: float) -> Block:
     scores, weights = [], []
     for pen, group in zip(pens, groups.values(), strict=True):
         for trial in group:
-            run, steps = trial.headline[0].origin.run, [entry.step for entry in trial.history]
-            nouns = [noun_weights(run, entry.headline) for entry in trial.history]
+            steps = [entry.step for entry in trial.history]
+            nouns = [noun_weights(trial.run, entry.headline) for entry in trial.history]
             scores.append(Curve(pen, steps, [entry.pair_accuracy for entry in trial.history]))
             weights.append(Curve(pen, steps, [min(first[0], second[1]) for first, second in nouns]))
     plots = [

@@ -3,13 +3,15 @@
 import csv
 import io
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from html import escape
 from statistics import median
 
+from rich.console import Console
+from rich.text import Text
+
 from whatsit.errors import printable
 from whatsit.report.captions import RIGHT_ANYWAY, is_textbook, ratios
-from whatsit.report.terminal import add_row, console, table, write
+from whatsit.report.terminal import console, shown, table
 from whatsit.trial import Row, Trial, by_name
 
 PERCENT, WEIGHT = (lambda value: f"{100 * value:.0f}"), "{:.2f}".format
@@ -45,45 +47,40 @@ def summary(trials: Sequence[Trial]) -> dict[str, list[tuple[str, str]]]:
     return {name: [cell(group, key) for key in COLUMNS] for name, group in by_name(trials).items()}
 
 
-def key_to(trials: Sequence[Trial]) -> str:
-    seeds = max(map(len, by_name(trials).values()))
-    credits = {name: group[0].headline[0].origin.run.credit() for name, group in by_name(trials).items()}
-    key = KEY + f" Each figure is the median of {seeds} seeds, with their range." * (seeds > 1)
-    return " ".join([key, *(f"{name}: {credit}" for name, credit in credits.items() if credit)])
-
-
 def contrast(trials: Sequence[Trial]) -> tuple[Trial, Trial] | None:
     """A textbook layer and a model that flips, the simplest of each, if there are both."""
-    models = [(trial, trial.headline[0].origin.run.config.model) for trial in trials]
+    models = [(trial, trial.run.config.model) for trial in trials]
     models.sort(key=lambda each: (each[1].layers, each[1].heads))
     textbook = [trial for trial, model in models if is_textbook(model) and not model.causal]
     working = [trial for trial, _ in models if trial.row["flips"]]
     return (textbook[0], working[0]) if textbook and working else None
 
 
-def show_comparison(trials: Sequence[Trial]) -> None:
+def notes(trials: Sequence[Trial]) -> list[str]:
+    groups = by_name(trials)
+    seeds = max(map(len, groups.values()))
+    said = [KEY + f" Each figure is the median of {seeds} seeds, with their range." * (seeds > 1)]
+    said += [f"{name}: {credit}" for name, group in groups.items() if (credit := group[0].run.credit())]
+    if pair := contrast(trials):
+        for trial in pair:
+            first, second = ratios(trial.headline)
+            said.append(f"{trial.row['name']}: {first} in one twin, and {second.rpartition('= ')[2]} in the other.")
+        said.append(RIGHT_ANYWAY)
+    return said
+
+
+def show_comparison(trials: Sequence[Trial], out: Console | None = None) -> None:
     grid = table("config", *(heading for heading, _ in COLUMNS.values()))
     for column in grid.columns[1:]:
         column.no_wrap = True
     for name, cells in summary(trials).items():
-        add_row(grid, name, *(middle for middle, _ in cells))
-        if any(spread for _, spread in cells):
-            add_row(grid, "", *(spread for _, spread in cells))
-    console().print(grid)
-    write()
-    write(key_to(trials))
-    if pair := contrast(trials):
-        write()
-        for trial in pair:
-            first, second = ratios(trial.headline)
-            write(f"{trial.row['name']}: {first} in one twin, and {second.rpartition('= ')[2]} in the other.")
-        write(RIGHT_ANYWAY)
+        grid.add_row(Text(shown(name)), *(Text(f"{middle}\n{spread}".strip()) for middle, spread in cells))
+    (out or console()).print(grid, Text("\n".join(["", *map(shown, notes(trials))])))
 
 
 def as_text(trials: Sequence[Trial]) -> str:
     text = io.StringIO()
-    with redirect_stdout(text):
-        show_comparison(trials)
+    show_comparison(trials, Console(file=text, color_system=None, force_jupyter=False))
     return text.getvalue().rstrip()
 
 
@@ -104,7 +101,8 @@ def as_html(trials: Sequence[Trial]) -> str:
         return f"<tr>{''.join(f'<{tag}>{escape(text)}</{tag}>' for text in cells)}</tr>"
 
     body = "".join(line("td", row) for row in as_rows(trials))
-    return f"<table><thead>{line('th', headings())}</thead><tbody>{body}</tbody></table><p>{escape(key_to(trials))}</p>"
+    below = "".join(f"<p>{escape(printable(note))}</p>" for note in notes(trials))
+    return f"<table><thead>{line('th', headings())}</thead><tbody>{body}</tbody></table>{below}"
 
 
 def as_csv(rows: Sequence[Row]) -> bytes:

@@ -79,7 +79,8 @@ def parse(source: str, name: str, numbered: bool = True) -> Any:
                 check_entry(item, where(item.start_mark.line))
             return [convert(item, depth + 1, in_list=True) for item in node.value]
         if not isinstance(node, MappingNode):
-            text = node.value if node.style else node.value.strip()  # of no-break and full-width spaces
+            is_plain = isinstance(node, ScalarNode) and not node.style
+            text = node.value.strip() if is_plain else node.value  # of no-break and full-width spaces
             return None if node.tag == "tag:yaml.org,2002:null" and not in_list else Text.at(text, here)
         mapping: dict[Text, Any] = {}
         for key_node, value in node.value:

@@ -1,6 +1,7 @@
 # The same demo for 它. A language is only a folder under data/: see docs/languages.md.
 data:
   language: ../data/chinese
-  pairs: 70000
-train:
-  steps: 1100
+  written_share: 0.05   # with more, it learns those few pairs by heart
+train:                  # the grammar has many rare words, which more and smaller steps teach better
+  steps: 2700
+  batch: 256

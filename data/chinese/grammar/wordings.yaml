@@ -95,8 +95,8 @@ choices:
       alike: [<job>]
       S: [<subject> *3, <many> <subject> *3, <count> <subject_measure> <subject>]
       O: [<object> *3, <many> <object> *3, <count> <object_measure> <object>]
-      A: [<subject> 们 *2, <subject>, <many> <subject>]
-      B: [<object> 们 *2, <object>, <many> <object>]
+      A: [<subject> 们, <many> <subject>]
+      B: [<object> 们, <many> <object>]
 
 lists:
   it: ["[它]"]
@@ -112,20 +112,22 @@ lists:
   two_sentences: [<event> 。 <explaining> <reason> <end>, <event> ， <reason> <end>]
   question: [为什么 <event> ？ 因为 <reason> <end>]
 
-  S: [<subject> *48, <this> <subject_measure> <modifier> <subject> *18, <subject.that> *8, <subject.a> *3, <owner> <subject> *7, <this> <subject> *3, <described> <subject> *5,
-      “ <subject> ”, （ <subject> ）, <subject> <remark>]
-  O: [<object> *56, <this> <object_measure> <modifier> <object> *18, <object.that> *9, <object.a> *5, <owner> <object> *4, <this> <object> *3, <described> <object> *5,
-      “ <object> ”, （ <object> ）, <object> <remark>]
+  S: [<subject> *48, <this> <subject_measure> <modifier> <subject> *18, <subject.that> *8, <subject.a> *3, <owner> <subject> *7,
+      <this> <subject> *3, <described> <subject> *5, “ <subject> ”, <bracket> <subject> ）, <subject> <remark>]
+  O: [<object> *56, <this> <object_measure> <modifier> <object> *18, <object.that> *9, <object.a> *5, <owner> <object> *4,
+      <this> <object> *3, <described> <object> *5, “ <object> ”, <bracket> <object> ）, <object> <remark>]
   described: [<look> 的 *10, 小 *3, 新 *2, 旧, 大, <someone> <got> 的 *3, <when> <got> 的, <spot> 的 *2, <material> *2]
   look: [红色, 绿色, 蓝色, 棕色, 白色, 黑色, 黄色, 灰色, 金色, 小小, 普通, 奇怪, 漂亮, 崭新, 巨大, 心爱, 熟悉, 陌生, 唯一, 最后]
   material: [塑料, 玻璃, 金属, 玩具, 木头, 儿童, 电动, 迷你]
   got: [买 *3, 送, 带 来, 借 来, 留下, 最 喜欢, 看 到, 捡 到]
   spot: [门口, 路边, 楼下, 隔壁, 墙角, 窗外, 前面, 旁边, 桌 上, 院子 里, 公园 里, 村 里, 河边, 厨房 里]
-  remark: [（ <someone> 的 ）, （ 就是 那个 ）]
+  remark: [<bracket> <someone> 的 ）, <bracket> 就是 那个 ）]
+  bracket: [（]   # an entry that is all in brackets would be taken for a new noun
   this: [那 *3, 这 *2]
   modifier: ["*14", 小, 大, 新, 旧, 老, 白, 黑, 黄, 红色 的, 可怜 的, 漂亮 的]
   owner: [我 的 *3, 我家 *2, 我家 的, 他 的, 她 的, 我们 的, <someone> 的 *2, 家里 的, 新 买 的]
-  person: [我 *4, 他 *2, 她 *2, 我们, 他们, <someone> *5]
+  person: [我 *4, 他 *2, 她 *2, 我们, 他们, <someone> *5, <named> *4]
+  named: [<man>, <woman>, <anyone>]
   someone: [小明 *2, 小红, 小王, 老张, 妈妈 *2, 爸爸 *2, 奶奶, 爷爷, 妹妹, 弟弟, 哥哥, 姐姐, 老师, 工人, 师傅, 邻居, 司机, 孩子, 同学, 朋友]
   opener: ["*50", 昨天, 今天, 刚才, 最后, 早上, 后来, 这次, 可惜, <someone> 说, 我 发现, <when> ，, <someone> 告诉 我 ，, 你 看 ，, 例如 ：]
   when: [昨天 *3, 今天 *2, 昨晚, 上周, 去年, 刚才, 那天, 早上, 下午, 晚上, 周末, 今天 早上, 有 一 天, 上 个 月]
@@ -137,7 +139,7 @@ lists:
   can: [能 *3, 可以 *2, 能够]
   easily: ["*16", 终于, 顺利 *2, 顺利 地, 轻松, 轻松 地, 一下子 就, 很快 就, 成功]
   comma: [， *36, "*3", ；, ——]
-  end: [。 *24, "*10", ！ *3, ……, ？]
+  end: [。 *48, "*20", ！ *5, …… *2, ？, 吗 ？, 吧 。, 呢 。, 啊 ！]
   because: [因为 *20, 是 因为 *2, 可能 是 因为, 就是 因为, 原因 是]
   because_first: [因为 *4, 由于]
   so: ["*3", 所以]

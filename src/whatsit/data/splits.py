@@ -103,7 +103,7 @@ def build_reader(language: Language, grammar: Grammar) -> Reader:
         pairs = islice(Generator(grammar, 0, ()).pairs(), COUNTED_PAIRS)
         text = " ".join(chain(words, *([pair.wording, *pair.cues] for pair in pairs)))
         counts = Counter(word[0] for word in re.finditer(language.dictionary.cuts, text))
-        dictionary = build_dictionary(counts, same_characters(language))
+        dictionary = build_dictionary(counts, nouns, same_characters(language))
     return Reader(language, build_tokenizer(language, words, nouns), dictionary)
 
 

@@ -8,7 +8,8 @@ import json
 import math
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 LONGEST = 6  # characters in a word
@@ -60,13 +61,13 @@ def dictionary_from_str(text: str) -> Dictionary:
     return Dictionary(costs, frozenset(data["apart"]), data["variants"])
 
 
-def build_dictionary(grammar_counts: Mapping[str, int], same: Mapping[str, str]) -> Dictionary:
+def build_dictionary(grammar_counts: Mapping[str, int], nouns: Container[str], same: Mapping[str, str]) -> Dictionary:
     """The grammar's counts weigh most. So its common words stay apart even where jieba lists them as one (太 小),
     and the model meets the words that it knows. Its rarer ones leave longer words whole (手表)."""
     variants = variant_characters() | dict(same)
     table = str.maketrans(variants)
     probabilities: dict[str, float] = defaultdict(float)
-    for counts, share in ((jieba_counts(grammar_counts), 1 - GRAMMAR_SHARE), (grammar_counts, GRAMMAR_SHARE)):
+    for counts, share in ((jieba_counts(grammar_counts, nouns), 1 - GRAMMAR_SHARE), (grammar_counts, GRAMMAR_SHARE)):
         total = sum(counts.values())
         for word, count in counts.items():
             probabilities[word.translate(table).lower()] += share * count / total
@@ -75,20 +76,24 @@ def build_dictionary(grammar_counts: Mapping[str, int], same: Mapping[str, str])
     return Dictionary(costs, frozenset(word for word in grammar_counts if len(word) == 1), variants)
 
 
-def jieba_counts(grammar_words: Mapping[str, int]) -> dict[str, int]:
+def jieba_counts(words: Container[str], nouns: Container[str]) -> dict[str, int]:
     """Each line of jieba's word list has a word, its count and its part of speech. None of jieba's code is run."""
     from importlib.metadata import distribution
 
+    path = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
+    rows = [*map(str.split, path.read_text("utf-8").splitlines())]
+    measures = {word for word, _, part in rows if part in ("q", "m")}
     counts = {}
-    for line in distribution("jieba").locate_file("jieba/dict.txt").read_text("utf-8").splitlines():
-        word, count, part = line.split()
+    for word, count, part in rows:
+        # A phrase would hide its noun: one of the grammar's own words, such as 喝水, or a counted noun, such as 封信.
+        is_spelt = any(word[:i] in words and word[i:] in words for i in range(1, len(word)))
+        is_counted = word[0] in measures and word[1:] in nouns
+        if word not in words and is_spelt and ("n" not in part or is_counted):
+            continue
         if len(word) in NOUN_FLOOR and part in ("n", "nz"):
             counts[word] = max(int(count), NOUN_FLOOR[len(word)])
         elif int(count) >= FEWEST and part not in ("i", "nt"):  # not idioms, nor organisations
-            # A phrase such as 喝水 or 墙上 would hide its noun.
-            halves = (word[:i] in grammar_words and word[i:] in grammar_words for i in range(1, len(word)))
-            if "n" in part or word in grammar_words or not any(halves):
-                counts[word] = int(count)
+            counts[word] = int(count)
     return counts
 
 

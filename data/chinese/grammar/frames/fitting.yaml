@@ -1,10 +1,10 @@
 frames:
-  放进 *8:
+  放进 *15:
     results: [放 进 *8, 装 进 *4, 塞 进 *4, 放 到]
     placing: [放 进 *4, 装 进 *2, 塞 进 *2]
     holds: [装 下 *5, 放 下 *3, 塞 下, 装 进]
     object_measure: [个]
-    subject: {nouns: [<item>], traits: [small, slim, short], too: [高 *2, 多]}
+    subject: {nouns: [<item> *2, <ware> *2, <food>, <gadget>, <fragile>], traits: [small, slim, short], too: [高 *2, 多]}
     object: {nouns: [<container>], traits: [big, wide, roomy], too: [矮]}
   搬进 *5:
     results: [搬 进 *6, 抬 进 *2, 放 进 *2, 搬 出]
@@ -14,30 +14,30 @@ frames:
     subject: {nouns: [<furniture>], traits: [small, slim, short, low, light]}
     object: {nouns: [门 *5, 电梯 *4, 房间 *3, 卧室 *2, 客厅, 楼道, 厨房, 宿舍, (阁厢)], traits: [big, wide], too: [矮 *4, 低]}
   开进 *4:
-    results: [开 进 *6, 停 进 *3, 开 过 *2, 钻 过]
+    results: [开 进 *6, 停 进 *3, 开 过 *2, 钻 过, 推 过, 推 进, 驶 入, 挤 过, 拐 进]
     verbs: [进 *4, 通过 *4, 过 *2]
     placing: [停 进, 开 进]
     holds: [停 下]
     subject_measure: [辆]
     subject: {nouns: [<car>], traits: [small, short, low], too: [宽 *8], enough: [窄 *3]}
-    object: {nouns: [隧道 *4, 车库 *4, 桥洞 *3, 胡同 *2, 巷子, 车位 *2, 大门, 停车场, (涵闸)], traits: [big, wide, tall, open]}
+    object: {nouns: [隧道 *4, 车库 *4, 桥洞 *3, 胡同 *2, 巷子, 车位 *2, 大门, 停车场, (涵闸), 过道, 走廊, 通道, 门洞, 小巷], traits: [big, wide, tall, open]}
   钻进 *5:
     results: [钻 进 *8, 钻 过 *5, 挤 进 *2, 爬 进, 飞 进, 钻 出]
     verbs: [进 *3, 出 *2, 穿过]
     subject: {nouns: [<animal>, <cattle>, <insect>], traits: [small], too: [胖 *12, 肥 *2, 高 *3], enough: [瘦 *5, 灵活 *2]}
     object: {nouns: [<den>, 蚊帐, 铁门], traits: [big, wide, open], too: [矮 *3, 密]}
   穿进 *3:
-    results: [插 进 *4, 穿 进 *2, 穿 过 *2, 投 进, 塞 进]
+    results: [插 进 *4, 穿 进 *2, 穿 过 *2, 投 进, 塞 进, 扎 进, 拧 进, 伸 进 *2, 套 进, 塞 入, 插 入]
     verbs: [进 *2]
     placing: [插 进 *2, 穿 进 *2, 投 进]
-    subject: {nouns: [钥匙 *3, 线 *3, 插头 *2, 硬币, 螺丝, 篮球 *2, 吸管, 绳子, 球, (榫)], traits: [small, slim], fault: [弯 了 *2, 变形 了]}
-    object: {nouns: [针眼 *3, 锁孔 *2, 插座 *2, 孔 *2, 篮筐 *2, 洞, 缝, 瓶口, (卯)], traits: [big, wide], fault: [堵 住 了 *2]}
+    subject: {nouns: [钥匙 *3, 线 *3, 插头 *2, 硬币, 螺丝, 篮球 *2, 吸管, 绳子, 球, (榫), 针头, 螺栓, 钉子, 管子, 木棍, 勺子, 塞子, 电池], traits: [small, slim], fault: [弯 了 *2, 变形 了]}
+    object: {nouns: [针眼 *3, 锁孔 *2, 插座 *2, 孔 *2, 篮筐 *2, 洞, 缝, 瓶口, (卯), 管道, 螺母, 插槽, 小孔, 接口, 缝隙], traits: [big, wide], fault: [堵 住 了 *2]}
   放上 *3:
     results: [放 上 *3, 放 到 *2, 摆 上, 挂 上]
     placing: [放 上 *3, 放 到, 挂 到, 摆 上]
     holds: [放 下 *3, 摆 下]
     failed: [<S> 放 不 到 <O> 上, <person> <not> 把 <S> 放 在 <O> 上 *2, <person> <not> 把 <S> 挂 到 <O> 上]
-    subject: {nouns: [<item>, 电视, 床垫], traits: [small, light, slim, low]}
+    subject: {nouns: [<item>, <ware>, 电视, 床垫], traits: [small, light, slim, low]}
     object: {nouns: [书架 *4, 桌子 *4, 架子 *2, 钩子, 床板, 茶几, 窗台, (案几)], traits: [big, wide], too: [满 *3, 松, 晃, 不 稳, 乱]}
   穿鞋 *2:
     results: [穿 进 *4, 伸 进 *2, 塞 进, 套 进]

@@ -1,5 +1,5 @@
 frames:
-  过马路 *6:
+  过马路 *11:
     verbs: [过 *10, 穿过 *3, 横穿, 走 过, 跑 过]
     willing: [不敢 *3, 不肯, 不想, 不愿意]
     subject_measure: [只]
@@ -43,10 +43,10 @@ frames:
     object: {nouns: [山坡 *4, 坡 *2, 山, 沼泽, 泥地, <road>], traits: [passable], too: [陡 *8, 窄], enough: [平缓 *2]}
   跳过 *4:
     results: [跳 过 *8, 翻 过 *3, 飞 过 *2, 爬 过, 跨 过]
-    verbs: [越过]
+    verbs: [越过, 飞越, 翻越, 跨越]
     willing: [不敢]
     subject: {nouns: [<animal>, 马 *8], traits: [awake, agile, brave, big], too: [矮 *2]}
-    object: {nouns: [栅栏 *4, 墙 *4, 围墙 *2, 篱笆 *2, 栏杆, 山 *2, 障碍, 门槛, 水沟, (藩墩)], traits: [low], too: [宽 *2]}
+    object: {nouns: [栅栏 *4, 墙 *4, 围墙 *2, 篱笆 *2, 栏杆, 山 *2, 障碍, 门槛, 水沟, (藩墩), 山峰, 峡谷, 高墙, 土堆], traits: [low], too: [宽 *2]}
   爬上 *5:
     results: [爬 上 *8, 跳 上 *5, 飞 上, 跳 下 *2]
     verbs: [上 *3, 爬 *2]

@@ -29,7 +29,7 @@ train:
   steps: 2000                 # updates of the weights
   lr: 2e-2                    # the highest learning rate
   batch: 320                  # sentences in each step
-  weight_decay: 0.05          # pulls unused weights towards 0
+  weight_decay: 0.01          # pulls unused weights towards 0
   swap_nouns: 0.35            # the share of nouns swapped for unknown words, which teaches it to copy
   hide_words: 0.01            # the same for any other word
   hide_cues: 0.03             # the same for cues, which teaches it to be unsure

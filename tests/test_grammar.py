@@ -123,7 +123,8 @@ frames:
 
 
 def test_kinds_single_nouns_and_pronouns_that_stand_for_nothing(toy):
-    Path("toy/grammar/wordings.yaml").unlink()
+    for name in ("wordings", "stories", "phrases"):
+        Path(f"toy/grammar/{name}.yaml").unlink()
     found = trained(
         KINDS.replace("the red", "<a> <a>") + "lists: {a: [a, b, c, d, e]}", "data.pairs=99 data.eval_pairs=10"
     )

@@ -22,7 +22,6 @@ words: "[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*(?:(?:-|'(?=t(?!\\p{L})))[\\p{L}\\p{M
   |[🇦-🇿]{2}\
   |[^\\p{Z}\\p{C}\\p{M}](?:[\\p{M}🏻-🏿]|\u200d[^\\p{Z}\\p{C}\\p{L}\\p{N}\\p{P}])*"
 joins: "n['’]t(?![a-z])"   # belongs to the word before it, even after a space: "does n't"
-endings: [s, ed, ing, ly]   # an unknown word keeps these, so "wugs" still looks like a plural
 
 # Replacements that turn the grammar's output into written English. Those that start with a plain character
 # are the fastest.
@@ -30,6 +29,7 @@ tidy:
   - [' (?:(?=[,.;:?!)]|''s\b|"$)|(?<=\( )|(?<=^" ))', '']
   - [',(?=[,.;:?!])', '']
   - ['a (?<!\wa )(?=[aeiou])', 'an ']
+  - ['  +', ' ']   # left by an empty entry inside a noun
   - ['“ ', '"']
   - [' ”', '"']
   - ['‹ ', "'"]

@@ -1,12 +1,12 @@
 # What stands round a noun. The answer is always the frame's own noun, so all of this teaches where a phrase's head is.
 lists:
-  S: [<the> <subject_phrase> *60, <the> <subject><aside_on_it> *2]
+  S: [<the> <subject_phrase> *60, <the> <subject> <aside_on_it> *2]
   O: [<the> <object_phrase>]
   natural_O: [<natural> <object> *5, <natural> <modifier> <object> *3, <natural> <object_phrase> *3]
-  subject_phrase: [<modifier> <subject> <detail> *90, “ <subject> ”, ( <subject> ), "{b}<subject>{/b}", <subject_marked>]
-  object_phrase: [<modifier> <object> <detail> *90, “ <object> ”, ( <object> ), "{b}<object>{/b}", <object_marked>]
-  subject_marked: ["{i}<subject>{/i}", "{em}<subject>{/em}", "{strong}<subject>{/strong}", ‹ <subject> ›, <subject> ( <adjective> )]
-  object_marked: ["{i}<object>{/i}", "{em}<object>{/em}", "{strong}<object>{/strong}", ‹ <object> ›, <object> ( <adjective> )]
+  subject_phrase: [<modifier> <subject> <detail> *90, “ <subject> ” *2, ( <subject> ) *2, "{b}<subject>{/b}", <subject_marked>]
+  object_phrase: [<modifier> <object> <detail> *90, “ <object> ” *2, ( <object> ) *2, "{b}<object>{/b}", <object_marked>]
+  subject_marked: ["{i}<subject>{/i}", "{em}<subject>{/em}", "{strong}<subject>{/strong}", ‹ <subject> ›]
+  object_marked: ["{i}<object>{/i}", "{em}<object>{/em}", "{strong}<object>{/strong}", ‹ <object> ›]
   Ss: [<the_many> <subject.plural> *6, <the_many> <adjective> <subject.plural>]
   Os: [<the_many> <object.plural> *6, <the_many> <adjective> <object.plural>]
 
@@ -16,7 +16,7 @@ lists:
   the_many: [the *24, my, our, some, these, those, two, three, many, all the, several]
   possessor: [<worker> *6, neighbour, teacher, king, company, school, family, dog, cat, baby, team, city, hotel, shop, farm, owner]
 
-  modifier: ["*76", <adjective> *14, <compound> *7, <common_adjective> <colour>, <adjective> <compound>, very <common_adjective>]
+  modifier: ["*70", <adjective> *14, <compound> *9, <common_adjective> <colour>, <adjective> <compound>, very <common_adjective>]
   adjective: [<common_adjective> *4, <colour> *3, <substance>, <rare_adjective> *3]
   common_adjective: [old *8, new *8, little *5, big *4, small *3, nice, poor, lovely, beautiful, ugly, favourite, favorite,
                      expensive, cheap, strange, large *2, tiny, young, huge, long, tall, heavy, good, great]
@@ -24,12 +24,14 @@ lists:
   substance: [wooden *3, metal *2, plastic *2, steel, glass, leather, paper, cardboard, stone, iron, rubber, cotton, brick]
   rare_adjective: [ancient, antique, brand new, first, last, other, whole, battered, borrowed, bright, busy, charming, clean, curious, dark, dirty, dusty, elderly, electric,
                    elegant, empty, enormous, famous, fancy, fat, fluffy, foreign, French, friendly, funny, gentle, giant, gleaming,
-                   handsome, handmade, hungry, Italian, lazy, local, lonely, main, massive, modern, muddy, mysterious, narrow, nearby, noisy,
+                   handsome, handmade, hungry, lazy, local, lonely, main, massive, modern, muddy, mysterious, narrow, nearby, noisy,
                    odd, ordinary, original, painted, plain, polished, precious, pretty, quick, quiet, rented, round, rusty, scruffy, second,
                    second-hand, shabby, shiny, silly, simple, sleek, smart, spare, spotted, square, stray, striped, sturdy, thick, thin,
                    vintage, wet, wild, wonderful, worn]
-  compound: [toy *3, kitchen *2, garden *2, school *2, office *2, farm *2, city *2, house, family, street, village, police, army, hotel, hospital,
-             library, museum, shop, factory, circus, zoo, park, company, holiday, winter, mountain, island, beach, pet, baby, test, practice]
+  compound: [toy *3, kitchen *2, garden *2, school *2, office *2, farm *2, city *2, house, family, village, police, army, hotel, hospital,
+             library, museum, shop, factory, circus, zoo, park, company, holiday, winter, mountain, island, beach, pet, baby, test, practice, university, town, club, team,
+             church, airport, harbour, river, lake, forest, sea, desert, garage, bedroom, classroom, lab, studio, theatre, restaurant, bank, government,
+             training, travel, rescue, delivery, sports, science, music, birthday, wedding, summer, night, emergency, replacement, model, robot]
 
   detail: ["*220", that <buyer> <found> *3, <buyer> <found> *2, <in_place> *4, from the <shop> *2, for the <occasion>, of <name> 's,
            for <owner> <relative>, of the <whole> *5, <beside> the <landmark> *4, with the <adjective> <feature> *2]

@@ -4,7 +4,6 @@ optional:
   events: a whole clause in the past tense, with S and O in it
   gives: S lent O a gift
   gift: what S lends, shows or asks
-  may_fail: '[""], if the cues of a story also suit a failure'
 
 cues:
   quality: [quality]            # it was very ...
@@ -23,8 +22,6 @@ lists:
     - <opener> <happening> <for> it <is> <how> <quality> <ending> *8
     - <opener> <happening> <for> it <is> <already> <state> <ending> *10
     - <opener> <happening> <for> it <reasoned> <ending> *10
-    - <may_fail> <S> <plain_not> <passives> <O><comma> because it <is> <excess> <quality><end> *6
-    - <may_fail> <S> <plain_not> <passives> <O><comma> because it <is> <state><end> *6
     - <because_first> it <is> <state>, <happening><end>
     - <because_first> it <reasoned>, <happening><end>
   continued:

@@ -29,7 +29,8 @@ unions:
 # Each sentence makes one choice in each group, and takes that choice's lists.
 choices:
   outcome:
-    failure *5:
+    failed *5:
+      plain: [the <subject> <plain_not> <verb> the <object><plain_comma> because it <is> too <too>.]   # as classes type it
       event:
         - <actor> <did_not> <act> *24
         - <actor> <failing>
@@ -59,8 +60,9 @@ choices:
         - it <was_not> <good>
       cause: [<too>]
       despite: [<enough>]
-    success *2:
-      event:
+    worked *2:
+      event: [<success>]
+      success:
         - <actor> <easily> <acts> <with_ease> *20
         - <actor> <managed_to> <act> <with_ease> *4
         - <actor> <had> no <trouble> <act.ing>
@@ -155,17 +157,19 @@ choices:
       actor: [<S>]
       trier: [<alive> <S>]
       act: [<verb> <O>]
-    by_hand:
+    handled:
       actor: [<person>]
       trier: [<person>]
       sentence: [<usual> *3, <opener> <tried> <afterthought><end>]   # people tell of their own attempts more
-      act: [<handling>]
+      act: [<by_hand>]
+      by_hand: [<handling>]
 
 lists:
   sentence: [<usual>]
   usual:
     - <opener> <event> <where><comma> <because> <reason> <afterthought><end> *36
     - <opener> <tried> <afterthought><end> *4
+    - <plain> *8
     - <fronted> *3
     - <two_sentences> *3
     - <question> *2
@@ -217,7 +221,8 @@ lists:
            builder, carpenter, plumber, gardener, doctor, nurse, player, artist, baker, lady, mover, toddler]
   crew: [movers, workers, children, kids, students, builders]
 
-  comma: ["*3", ","]
+  comma: ["*2", ","]
+  plain_comma: ["", ","]
   comma_first: [", *4", ""]
   stop: [". *6", ; *2, ",", ":", " -", "!"]
   end: [". *48", "*12", "! *3", "..."]

@@ -13,7 +13,7 @@ from whatsit.config import TrainConfig
 from whatsit.data.examples import Examples
 from whatsit.text.tokenizer import MAX_WORDS
 
-BESIDE_NOUN = 0.25  # the chance that a modifier beside a noun becomes unknown
+BESIDE_NOUN = 0.4  # the chance that a modifier becomes another noun; and again, that it becomes unknown
 COMMON = 1e-3  # of all words in training: "the" and "didn't" are more, and an adjective is less
 NO_NOUNS = 0.01  # the share of sentences that are cut down to the pronoun and its cue
 
@@ -41,8 +41,9 @@ def modifiers(examples: Examples, size: int) -> Tensor:
 
 
 def hide(batch: Examples, facts: WordFacts, config: TrainConfig, hide_words: float) -> Examples:
+    batch = as_other_nouns(batch, modifiers_to_hide(batch, facts))
     cues = cues_to_hide(batch, config.hide_cues)
-    others = neighbours_to_hide(batch, facts) | (chance(batch.words) < hide_words)
+    others = modifiers_to_hide(batch, facts) | (chance(batch.words) < hide_words)
     hidden = nouns_to_hide(batch, config.swap_nouns) | cues | (others & ~cue_words(batch))
     batch = batch._replace(words=as_unknown(batch, facts, hidden & ~at(batch, batch.pronoun)))
     chatter = cues_to_hide(batch, config.hide_cues / 2)
@@ -57,7 +58,7 @@ def nouns_to_hide(batch: Examples, share: float) -> Tensor:
     return (at(batch, first) | (at(batch, second) & batch.by_role[:, None])) & (chance(coin) < share)[:, None]
 
 
-def neighbours_to_hide(batch: Examples, facts: WordFacts) -> Tensor:
+def modifiers_to_hide(batch: Examples, facts: WordFacts) -> Tensor:
     """Otherwise an unknown word would nearly always be a noun, and "the frumious road" would answer "frumious"."""
     beside = ((places(batch) - noun[:, None]).abs() == 1 for noun in (batch.answer, batch.rival))
     return torch.logical_or(*beside) & facts.modifier[batch.words] & (chance(batch.words) < BESIDE_NOUN)
@@ -73,6 +74,12 @@ def as_unknown(batch: Examples, facts: WordFacts, hidden: Tensor) -> Tensor:
     """Each hidden word gets a placeholder of its own. Which one is left to chance, so that it means nothing."""
     own = (places(batch) + torch.randint(MAX_WORDS, (len(hidden), 1))) % MAX_WORDS
     return torch.where(hidden & (batch.words > 0), facts.first_placeholder[batch.words] + own, batch.words)
+
+
+def as_other_nouns(batch: Examples, hidden: Tensor) -> Examples:
+    """Makes compounds such as "shoe box" of any two nouns, where a grammar lists only a few."""
+    nouns = batch.words[at(batch, batch.answer)]
+    return batch._replace(words=torch.where(hidden, nouns[torch.randint(len(nouns), hidden.shape)], batch.words))
 
 
 def as_chatter(batch: Examples, hidden: Tensor) -> Examples:

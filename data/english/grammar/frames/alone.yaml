@@ -14,10 +14,16 @@ lists:
   anyone_at_all: [I *8, we *5, she *4, he *4, they *2, you, <male_name> *3, <female_name> *3, the <job> *8, the <male_noun> *2, the <female_noun> *2, the <crowd> *3, <my> <male_kin>,
                   <my> <female_kin>, nobody, everyone, people]
   somewhere: ["*14", <beside> the <landmark> *2, <in_place>, from the <shop>, <when>, for <name>, to <name>]
+  meeting_verb: [find *3, see *3, notice *2, approach *2, reach *2, touch *2, sniff *2, watch, ignore, avoid, circle, nudge, bump, inspect, follow,
+                 leave *2, pass, like]
+  putting: [put *8, leave *4, place *3, set *2, keep *2, drop *2, find *2, throw, move, store, lay, push, hide, see, carry]
+  at: [in *8, on *8, into *3, onto *2, next to *2, near, under, beside, by, behind, against, inside]
+  taking: [take *5, remove *2, move *2, pull, lift, get, grab, pick up]
+  off_of: [from *4, out of *3, "off *3"]
   says: [say *6, announce *3, claim, report, admit, confirm, promise, insist, warn, deny, hope, know, think, decide]
 
 frames:
-  somebody and a thing *12:
+  somebody and a thing *10:
     sentence:
       - <lead_in> <anyone_at_all> <handles_noun.past> <O> <somewhere> <for> it was <how> <quality> <ending> *4
       - <lead_in> <anyone_at_all> <handles_noun.past> <O> <somewhere> <for> it <is> <state> <ending> *4
@@ -40,11 +46,12 @@ frames:
     if: [if *2, when *2, because, while, unless, before]
     subject: {one_of: [anybody]}
     object: {one_of: [<foods>, <small_things>, <holders>, <movers>, <places>, <ideas>, <programs>, <animals>]}
-  a thing by itself *9:
+  a thing by itself *7:
     sentence:
       - <lead_in> <S> <does.past> <somewhere> <for> [it] was <how> <any_quality> <ending> *4
       - <lead_in> <S> <does.past> <somewhere> <for_or_then> [it] <any_deed.past> <ending> *4
       - <S> <does.s> <whenever> [it] <any_deed.s><end> *2
+      - <S> <does.past> <somewhere> <for_or_then> [it] <general_deed.past> <ending> *2
       - <S> <any_deed.past> <for> it was <state> <ending> *3
       - <S> <any_deed.past> <for> it <why.past> <ending> *3
       - <S> <is> <how> <any_quality> <for> it <reasoned> <ending> *3
@@ -67,7 +74,7 @@ frames:
     there_is: [there is a, there was a, this is a, I have a *2, we have a, look at the, here is the]
     subject: {one_of: [<foods>, <small_things>, <holders>, <movers>, <places>, <ideas>, <programs>, <forces>, <bodies>]}
     object: {one_of: [anybody]}
-  an animal by itself *6:
+  an animal by itself *4:
     sentence:
       - <lead_in> <S> <moves.past> <for> it was <how> <quality> <ending> *4
       - <lead_in> <S> <moves.past> <for> it <why.past> <ending> *3
@@ -76,6 +83,7 @@ frames:
       - <lead_in> <S> <does.past> <somewhere> <for> [it] was <animal_feels> <ending> *2
       - <S> <does.past> <when_it> [it] <senses.past> <stimulus><end> *3
       - <lead_in> <S> <grooms.past> [its] <part> <somewhere><end> *6
+      - <S> <moves.past>, where it <does.past><end>
       - <S> <moves.past> <and_with> [its] <part><end> *2
       - <S> <moves.past> <so> <bystander> <done_to.past> [it]<end>
     moves: [run *2, stop *2, sleep, hide, jump, cry, leave, wait, sit down, stay inside, come back, go outside, "don't move", "don't eat", lie <in_place>, run <in_place>,
@@ -87,7 +95,7 @@ frames:
     and_with: [with *2, and licked *2, and shook, and cleaned, to find, to protect, ", shaking", ", looking for", and hurt]
     subject: {one_of: [<animals>]}
     object: {one_of: [anybody]}
-  an animal and its prize *3:
+  an animal and its prize *2:
     sentence:
       - <lead_in> the <modifier> <creature> <gets.past> <O> <somewhere> and <done_to.past> [it] <ending>
     gets: [find *3, chase *3, catch *3, see *2, grab *2, pick up *2, take, steal, sniff, fetch, spot, peck at, run after, jump on, dig up]
@@ -95,13 +103,13 @@ frames:
     object:
       nouns: [<food>, <feed>, <prey>, ball *12, stick *4, toy *3]
       done_to: [eat *4, catch *3, drop *2, bury *2, swallow *2, chew *2, hide, keep, lick, bite, carry, lose, take, kill, bring]
-  one deed and then another *5:
+  one deed and then another *4:
     sentence:
       - <lead_in> <first_doer> <first_deed.past> <O> <somewhere> <and_then> <done_to.past> [it] <result> <ending> *6
       - <first_doer> <first_deed.s> <O> and <done_to.s> [it] <result><end> *2
       - <first_doer> <first_deed.past> <O> <so_that> <done_to> [it]<end> *2
     first_doer: [the <modifier> <actor_noun> *3, <anyone_at_all>]
-    actor_noun: [<job>, <organisation>, <beast>, <car>, <lifter>, <weather>, program *3, model *3, computer *2, system *2, encoder, layer, network]
+    actor_noun: [<job> *2, fisherman, hunter, shepherd, butcher, porter, tailor, sailor, ranger, keeper, <organisation>, <beast>, <car>, <lifter>, <weather>, program *3, model *3, computer *2, system *2, encoder, layer, network]
     first_deed: [<handles> *3, <meeting_verb>, hit *4, catch *4, take *4, write *2, read *2, taste, grab *2, lift *2, bury, hide]
     and_then: [and *8, and then *2, ", then", but, ", and"]
     so_that: [to *3, so nobody could, so that we could, and asked us to, and tried to, but couldn't, and began to, in order to]
@@ -117,6 +125,7 @@ frames:
       - <lead_in> <S> <says.past> <that> it was <state> <ending> *2
       - <S> <does.past> <for_or_then> [it] <body_aims.past><end> *2
       - <S> <does.past> <for_or_then> [it] <body_deeds.past><end>
+      - <S> <does.past> <for_or_then> [it] <dealing.past> the <business><end>
       - <lead_in> <S> <adjusts.past> [its] <part> <ending> *5
       - <S> told <the_many> <crowd> that it <why.past><end>
     that: [that, ""]
@@ -124,7 +133,7 @@ frames:
     adjusts: [raise *2, cut *2, change *2, announce *2, publish, lose, increase, thank, improve, defend, review, release, update, open, close, celebrate, protect, sell, pay]
     subject: {one_of: [<bodies>, venue, town, learner, software]}
     object: {one_of: [anybody]}
-  a person alone *7:
+  a person alone *5:
     sentence:
       - <lead_in> <subject> <errand.past> <for_or_then> <clause> <ending> *10
       - <subject> <says.past> <that> <clause> <ending> *3
@@ -141,11 +150,12 @@ frames:
       - <lead_in> <anyone_singular> <handles.past> <subject> <somewhere> <for_or_then> <clause> <ending> *3
       - <anyone_singular> <handles.past> <subject> and <uses.past> <him> <ending> *2
       - <subject> <thing_did.past> <for_or_then> <clause> <ending> *2
+      - <subject> are <how> <any_quality> <for> <clause> <ending> *2
     anyone_singular: [I *3, he, she, <male_name>, <female_name>, the <job> *2]
     subject: {one_of: [many_things]}
     object: {one_of: [one_thing]}
 
-  nothing is meant *5:
+  nothing is meant *4:
     sentence:
       - <lead_in> [it] <is> <weather_now> <over> <O><end> <nothing> *5
       - <lead_in> [it] <is> <weather_now> <ending> <nothing> *2

@@ -45,7 +45,7 @@ frames:
     verbs: [run after *3, pounce on *2, jump at, swoop at, bark at *2, go after, creep up on, lunge at, snap at]
     subject:
       nouns: [<hunter>]
-      quality: [hungry *8, angry *2, bored *2, playful *2, aggressive, excited, fierce]
+      quality: [hungry *8, angry *2, bored *2, playful *2, bold *2, aggressive, excited, fierce]
       state: [starving *2, hunting *2, guarding the house, looking for food, trained to]
       does: [get tired *4, give up *4, miss *3, lose interest *2, run out of breath *2, lose the scent *2, go hungry, lose its grip, make the kill, get a meal, growl, roar]
       why: [want to play *2, need food *3, want a meal *2, have cubs to feed *2, love to hunt, "have not eaten *2", want to eat, see a chance]
@@ -53,7 +53,7 @@ frames:
       owned: [cubs were hungry, stomach was empty, instinct took over, claws missed, jaws snapped shut]
     object:
       nouns: [<prey>]
-      quality: [tasty *2, plump *2, slow *2, helpless, weak, small, careless]
+      quality: [tasty *2, plump *2, slow *2, nervous *2, scared *2, helpless, weak, small, careless]
       state: [running away *2, easy prey *2, injured *2, alone *2, trespassing, limping, out in the open]
       does: [escape *8, get away *5, hide *4, run away *4, fly away *2, flee *2, climb a tree *2, squeak *2, vanish, disappear *2, die, play dead, dart into a hole, dodge,
              wriggle free, squeal, reach safety, freeze in fear]
@@ -96,7 +96,7 @@ frames:
       why: [block the way *3, weigh a lot *2, have fallen *2, belong elsewhere, contain glass, need moving, weigh very little]
       done_to: [unpack, open, label, deliver, weigh]
       owned: [contents were needed, label was wrong, lid came off, weight was low]
-  a collision *5:
+  a collision *6:
     sentence: [<story>]
     passives: [hit *14, strike *3, ram, bump, clip, scrape, knock]
     verbs: [crash into *5, run into *2, smash into *2, slam into, bump into *2, collide with, roll into, fly into, swerve into, back into]
@@ -114,10 +114,18 @@ frames:
       nouns: [window *8, wall *5, tree *4, fence *4, vase *3, pole *2, gate *2, door *2, lamp *2, sign *2, post, bottle, barrier, mirror, shed, bin, statue, glass, (hoarding)]
       quality: [close *2, dark]
       state: [in the way *5, hard to see *2, hidden *2, badly placed, unlit, blocking the road, too close to the road]
-      does: [shatter *8, break *6, fall over *5, crack *4, collapse *4, topple *3, fall down *3, smash *2, snap, crumble, bend, split, shake, splinter, give way]
+      does: [shatter *12, break *6, fall over *5, crack *4, collapse *4, topple *3, fall down *3, smash *2, snap, crumble, bend, split, shake, splinter, give way]
       why: [stand in the way *2, block the road *2, have no lights, stick out *2, have fallen]
       done_to: [rebuild *2, replace *2, mend, repaint]
       owned: [glass cracked, frame bent, bricks came loose, branches shook, posts snapped]
+  crash through:
+    sentence: [<story>]
+    verbs: [crash through *3, crash right through *2, smash through, fall through, go straight through]
+    subject: {nouns: [ball *6, <missile>, <load>], quality: [heavy *2, hard], state: [made of steel *4, made of iron *2, made of lead, solid]}
+    object:
+      nouns: [table *6, floor *2, roof *2, shelf, wall, (trellis)]
+      quality: [thin *2, flimsy *2]
+      state: [made of styrofoam *4, made of cardboard *2, made of paper *2, rotten]
   a fall *4:
     sentence: [<story>]
     verbs: [fall on *4, fall onto *3, fall off *5, land on *2, roll off *3, slide off *2, fall from *2, drop onto, slip off, tumble off, fall into *2]
@@ -126,7 +134,7 @@ frames:
       nouns: [<fragile>, <item>, sculpture *3]
       quality: [round *3, slippery *3, fragile *2, top-heavy, heavy *2, delicate]
       state: [near the edge *3, badly placed *2, not anchored *2, pushed, unbalanced, not tied down, knocked]
-      does: [break *10, shatter *6, smash *5, crack *3, bounce *3, roll away *3, stop working *3, sink *2, land on my foot, spill, break into pieces, chip, survive, get wet]
+      does: [break *10, shatter *3, smash *5, crack *3, bounce *3, roll away *3, stop working *3, sink *2, land on my foot, spill, break into pieces, chip, survive, get wet]
       why: [slip *3, have no base, have been nudged, lose its balance]
       done_to: [catch *3, glue *2, retrieve, rescue, replace]
       owned: [screen cracked *2, handle broke *2, base was round, pieces scattered]
@@ -162,7 +170,7 @@ frames:
       owned: [door was open, lid was tight, shelves were empty, handle snapped, legs gave way, bottom fell out]
   take out *3:
     sentence: [<story> *3, <purpose>]
-    purpose: [<happening> so that it <would_be> <quality><end>, "<person> <handling.past> and <soon> <done_to.past> [it] <ending> *4"]
+    purpose: [<happening> so that it <would_be> <state><end>, "<person> <handling.past> and <soon> <done_to.past> [it] <ending> *4"]
     would_be: [would be *3, was, could be]
     handling: [take <S> out of <O> *8, take <S> from <O> *4, pull <S> out of <O> *2, remove <S> from <O> *3, take <S> off <O> *2, lift <S> off <O>, get <S> from <O>]
     subject:
@@ -174,8 +182,8 @@ frames:
       done_to: [eat *4, read *3, use *3, wear *2, drink *2, pocket *2, slice, unwrap, hold, serve, sell, hang, examine]
     object:
       nouns: [<container>, oven *4, fridge *4, shelf *3, cart, car *2, table *2]
-      quality: [lighter *4, emptier, tidier, full *2, crowded]
-      state: [overflowing *2, overloaded *2, leaking, being cleaned]
+      quality: [light *2, tidy, full *2, crowded]
+      state: [lighter *4, emptier, overflowing *2, overloaded *2, leaking, being cleaned]
       why: [have no room left *2, need cleaning *2, "won't shut"]
       does: [slam shut *2, stand empty, swing shut, stop humming]
       done_to: [close *6, shut *3, lock *3, zip *2, wipe *2, refill, defrost, dust]

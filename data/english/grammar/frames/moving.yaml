@@ -1,5 +1,5 @@
 frames:
-  cross a road *14:
+  cross a road *24:
     passives: [cross *12]
     verbs: [get across, walk across, run across, go across, walk down, make the trip across]
     alive: [""]

@@ -94,19 +94,19 @@ traits:
     his: ["[her]"]
   he_at_work: {nouns: [the <personal> <job>], clause: ["[he] <person_did>"], him: ["[him]"], his: ["[his]"]}
   she_at_work: {nouns: [the <personal> <job>], clause: ["[she] <person_did>"], him: ["[her]"], his: ["[her]"]}
-  people: {nouns: [<the_many> <personal> <crowd>], clause: ["[they] <people_did>"], him: ["[them]"], his: ["[their]"]}
+  people: {nouns: [<the_many> <personal> <crowd> *8, <personal> <crowd>], clause: ["[they] <people_did>"], him: ["[them]"], his: ["[their]"]}
   one_thing:
     nouns: [the <modifier> <thing_noun>, the <modifier> <counted>]
     clause: ["[it] was <thing_state> *3", "[it] <thing_did.past> *3", "[it] was <handled.done>", "[it] <general_deed.past>", "[it] <gives_way.past>"]
     him: ["[it]"]
     his: ["[its]"]
   many_things:
-    nouns: [<the_many> <modifier> <counted.plural>]
+    nouns: [<the_many> <modifier> <counted.plural> *8, <counted.plural>]
     clause: ["[they] were <thing_state> *3", "[they] <thing_did.past> *3", "[they] were <handled.done>", "[they] <general_deed.past>", "[they] <gives_way.past>"]
     him: ["[them]"]
     his: ["[their]"]
-  anybody:
-    nouns: [<job>, worker *3, player *2, tourist *2, visitor, guest, kid *2, boy *2, girl *2, parent *2, hiker, reader, owner, pupil, researcher *2, passenger, musician]
+  anybody:   # the role that a sentence with one noun leaves out
+    nouns: [<job>]
     quality: [<person_quality>]
     state: [<person_state>]
     why: [<person_why>]
@@ -275,33 +275,33 @@ frames:
       owned: [leg was broken *2, fever was high *2, symptoms were bad *2, case was urgent, grades had dropped]
 
   # Here the pronoun itself is the cue.
-  gender or number *18:
+  gender or number *20:
     sentence: [<agreeing>]
     between: [<with_person>]
     reported: [<subject> told <object> that *3, <subject> told <object>, <subject> asked <object> if, <subject> said to <object> that]
     subject: {one_of: [man *4, woman *4, people]}
     object: {one_of: [man *4, woman *4, people]}
-  a man and a worker *2:
+  a man and a worker *5:
     sentence: [<agreeing>]
     between: [<with_person>, <swapped_people>]
     subject: {one_of: [man *3, people]}
     object: {one_of: [she_at_work]}
-  a woman and a worker *2:
+  a woman and a worker *5:
     sentence: [<agreeing>]
     between: [<with_person>, <swapped_people>]
     subject: {one_of: [woman *3, people]}
     object: {one_of: [he_at_work]}
-  a person and a thing *14:
+  a person and a thing *11:
     sentence: [<agreeing>]
     between: [<with_thing> *5, <swapped_things>]
     subject: {one_of: [man *2, woman *2, he_at_work, she_at_work]}
     object: {one_of: [one_thing *2, many_things]}
-  people and a thing *8:
+  people and a thing *7:
     sentence: [<agreeing>]
     between: [<with_thing> *3, <swapped_things>]
     subject: {one_of: [people]}
     object: {one_of: [one_thing]}
-  one thing and many *10:
+  one thing and many *8:
     sentence: [<agreeing>]
     belonging: [top, side, colour, size, price, weight, shape, surface, edge, place, owner, label]
     with_own: [because of *2, despite, with, and hid, and changed]

@@ -24,7 +24,7 @@ lists:
                       confirm, update, improve, shorten, forget, leave, store, save, recommend, report, expect, complete, install, polish, mark]
 
 frames:
-  a doer and its object *8:
+  a doer and its object *6:
     sentence:
       - <opener> <S> <verb.past> <O> <for_or_then> it <why.past> <ending> *6
       - <opener> <S> <verb.past> <O> <for_or_then> it had <why.done> <ending> *2
@@ -34,7 +34,7 @@ frames:
     verbs: [take *2, use *2, check, move, change, keep, drop, find, get, choose, leave, return, open, close, hold, stop, follow, replace, remove, test, make, send, bring, examine, pick, read]
     subject: {nouns: [<organisation>, robot *6, computer *3, program *3, model *3, machine *3, system *2, agent *2, camera, app, drone, (automaton)], why: [<general_deed>]}
     object: {nouns: [<business>, <item>, <load>, file *3, picture *2, account *2, sample *2, message *2], why: [be <general_treatment.done> *3, get <general_treatment.done>]}
-  a body decides *9:
+  a body decides *7:
     sentence: [<story>]
     passives: [approve *6, reject *6, cancel *3, accept *3, refuse *2, drop *2, pass *2, ban *2, publish *2, fund *2, sell *2, buy *2, close *2, change *2, launch *2,
                withdraw, recall, delay, debate, review, sign, deny, keep, abandon, print, release, revise, block, inspect, support, postpone, grant]
@@ -57,7 +57,7 @@ frames:
       does: [become law *2, fail *3, succeed *2, take effect *2, become a hit *2, go ahead *2, sell out *2, fall through, prove popular *2, turn out well, flop, expire, come into force, work, disappear]
       done_to: [rewrite *2, revise *2, resubmit, shorten, improve, amend, scrap, confirm, copy]
       owned: [cost was too high *3, terms were unfair *2, wording was unclear *2, sales were poor, benefits were clear, risks were low, author was unknown]
-  one body against another *3:
+  one body against another *2:
     sentence: [<story>]
     passives: [sue *5, fine *3, investigate *2, accuse *2, warn *2, criticize *2, punish, ban, drop, blame, inspect, report]
     subject:
@@ -87,7 +87,7 @@ frames:
       state: [failing *3, struggling *3, for sale *2, unprepared *2, bankrupt *2, worse]
       why: [play badly *3, have useful patents *2, make mistakes *2, have no defence, have run out of money *2, have lost its captain]
       does: [cease to exist *2, drop out *2, change its name *2, lose heart]
-  software acts *5:
+  software acts *4:
     sentence: [<story>]
     passives: [reject *4, process *3, delete *2, block *3, flag *2, load *2, skip *2, parse *2, translate *2, classify *2, read *2, save, compress, scan, drop, accept, ignore,
                misread, predict, encode, sort, index, copy, open, run, quarantine, download, label]

@@ -1,4 +1,4 @@
-# Kinds of living thing. A frame picks among them with `one_of`. stories.yaml says how each key reads.
+# Kinds of living thing. The frames in frames/alone.yaml pick among them with `one_of`. stories.yaml says how each key reads.
 lists:
   animal_quality: [hungry *6, tired *6, scared *3, thirsty *2, sick *2, sleepy, curious, frightened, angry, exhausted, afraid,
                    bored, happy, excited, lazy, playful, nervous, friendly, restless, cute, lonely, clever, shy, aggressive]

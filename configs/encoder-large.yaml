@@ -9,6 +9,7 @@ model:
   window: 0
   positions: false   # the encoder has its own
   width: 128
+  sharpness: 4       # with more, a small weight on the noun is enough to name it
 train:
   steps: 1500
   batch: 64

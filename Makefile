@@ -57,9 +57,9 @@ check-homework: install ## run the homework notebook with its solutions in a rea
 check-bounds: ## run every command with the oldest version of each dependency
 	$(PYTHON) scripts/check_bounds.py
 
-bench: install ## time whatsit beside its peers, and rewrite the tables in docs/speed.md
+bench: install ## time whatsit beside its peers, and rewrite docs/speed.md's tables; PARTS="race commands" picks some
 	@sh scripts/install.sh browser peers
-	$(BIN)/python scripts/bench.py
+	$(BIN)/python scripts/bench.py $(PARTS)
 
 readme: install ## regenerate the README's output and figure
 	$(BIN)/python scripts/readme.py

@@ -25,8 +25,8 @@ class EncoderFiles(NamedTuple):
 def find_encoder(source: str) -> EncoderFiles:
     if not find_spec("transformers"):
         raise WhatsitError(
-            "model.encoder needs the package transformers. Install it with: pip install 'whatsit[encoder]' "
-            "(in a checkout, `make train CONFIG=encoder` does so)."
+            "model.encoder needs the package transformers. Install it with: pip install 'transformers>=5,<6' "
+            "(it is the extra whatsit[encoder]; in a checkout, `make train CONFIG=encoder` installs it)."
         )
     if hub := hub_name(source):
         folder = download(hub)  # the hub's client names it after the revision

@@ -74,7 +74,7 @@ def json_digest(content: Any) -> str:
 
 @cache
 def yaml_digest(content: bytes) -> str:
-    """Every command takes it, so this is libyaml's parser: the one that can name a mistake's line is 20 times slower."""
+    """Every command takes it, so this is libyaml's parser. The one that reads a grammar is far slower."""
     try:
         return json_digest(
             [

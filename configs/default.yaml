@@ -20,14 +20,14 @@ model:
   scale: true                 # divide q·k by sqrt(d_k)
   positions: true             # tell each word how far it stands from the pronoun
   causal: false               # true hides later words from everything, the window included
-  sharpness: 5                # multiplies the cosine between the output and each word, before the softmax
+  sharpness: 4                # multiplies the cosine between the output and each word, before the softmax
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
   encoder: null               # a frozen pretrained encoder in front: hub:NAME@REVISION or a folder; see encoder.yaml
   encoder_layer: null         # whose hidden states our layer reads: 0 is before the encoder's first layer, null its last
 
 train:
-  steps: 2000                 # updates of the weights
-  lr: 2e-2                    # the highest learning rate
+  steps: 2200                 # updates of the weights
+  lr: 3e-2                    # the highest learning rate
   batch: 320                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0
   swap_nouns: 0.35            # the share of nouns swapped for unknown words, which teaches it to copy

@@ -3,6 +3,8 @@
 model:
   window: 0
   layers: 2
+  sharpness: 4.5
 train:
-  steps: 4000
-  batch: 128
+  steps: 4700
+  batch: 160
+  lr: 1.2e-2

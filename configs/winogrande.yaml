@@ -8,5 +8,6 @@ model:
   width: 128
 train:
   steps: 3600
+  lr: 1e-2
   weight_decay: 0.05
   hide_extra: 0.3

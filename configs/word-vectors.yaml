@@ -5,4 +5,5 @@ model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
   width: 128
 train:
-  steps: 2000
+  steps: 2600
+  lr: 1e-2

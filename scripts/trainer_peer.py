@@ -43,7 +43,7 @@ def race(args):
     named = load_config("default", [args.set, f"train.batch={args.batch} train.steps={args.steps}"])
     config, identity = named.config, identify(named)
     corpus = cached_corpus(identity.data_hash, identity.files, config.data)
-    vocabulary = Vocabulary(corpus.reader.language, corpus.reader.splitter.tokenizer)
+    vocabulary = Vocabulary(corpus.reader.splitter.tokenizer)
 
     def inputs(batch):
         positions = distances(batch.pronoun, batch.words.shape[1])

@@ -6,7 +6,7 @@ import torch.nn.functional as F
 from whatsit.errors import WhatsitError, quoted, suggest
 from whatsit.runs.run import Run
 from whatsit.text.sentence import Sentence, check_text
-from whatsit.text.tokenizer import PAD, UNKNOWN, placeholders
+from whatsit.text.tokenizer import PAD, PLACEHOLDERS, UNKNOWN
 
 
 @torch.inference_mode()
@@ -17,7 +17,7 @@ def nearest_words(run: Run, word: str, count: int) -> list[tuple[str, float]]:
         raise WhatsitError("The number of nearest words must be a whole number, 1 or more.")
     check_text(word)
     asked = run.reader.splitter.whole(word.strip())
-    left_out = {PAD, UNKNOWN, *placeholders(run.info.language), asked.form}
+    left_out = {PAD, UNKNOWN, *PLACEHOLDERS, asked.form}
     known = {form: n for form, n in sorted(run.vocabulary.ids.items()) if form not in left_out}
     alone = [Sentence(form, [form], [form], [n], 0, []) for form, n in [(asked.form, asked.id), *known.items()]]
     if not asked.form or run.vocabulary.unknown(alone[0]):

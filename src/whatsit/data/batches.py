@@ -9,7 +9,7 @@ from torch import Tensor
 
 from whatsit.config import Config
 from whatsit.data.examples import Examples
-from whatsit.data.hiding import WordFacts, hide, hide_later_answers, modifiers, toss_answers
+from whatsit.data.hiding import hide, hide_later_answers, modifiers, toss_answers
 from whatsit.text.vocabulary import Vocabulary
 
 PILE = 16  # batches that are sorted by length together, which saves work on padding
@@ -29,14 +29,14 @@ def batches(examples: dict[str, Examples], vocabulary: Vocabulary, config: Confi
     if settings.shuffle_labels:
         examples = {name: toss_answers(some, torch.ones_like(some.by_role)) for name, some in examples.items()}
     # An encoder has read each sentence whole, so it is too late to hide a word. Nor is any word unknown to it.
-    names, facts = [*examples], None if config.model.encoder else word_facts(examples["train"], vocabulary)
+    is_modifier = None if config.model.encoder else modifiers(examples["train"], len(vocabulary.ids))
     rows = {name: shuffled(some, settings.batch) for name, some in examples.items()}
     odds = torch.tensor(shares(examples, config))
     while True:
-        name = names[int(torch.multinomial(odds, 1))]
+        name = [*examples][int(torch.multinomial(odds, 1))]
         batch = examples[name].take(next(rows[name]))
-        if facts:
-            batch = hide(batch, facts, settings, settings.hide_words if name == "train" else settings.hide_extra)
+        if is_modifier is not None:
+            batch = hide(batch, is_modifier, settings, settings.hide_words if name == "train" else settings.hide_extra)
         if config.model.causal:
             batch = hide_later_answers(batch)
         parts = vocabulary.for_training(batch.words), batch.words > 0, batch.pronoun, batch.answer
@@ -72,8 +72,3 @@ def shuffled(examples: Examples, size: int) -> Iterator[Tensor]:
         for pile in torch.randperm(len(lengths))[: len(lengths) // size * size].split(PILE * size):  # type: ignore[no-untyped-call]
             cut = pile[lengths[pile].argsort(stable=True)].view(-1, size)
             yield from cut[torch.randperm(len(cut))]
-
-
-def word_facts(examples: Examples, vocabulary: Vocabulary) -> WordFacts:
-    forms = vocabulary.forms()
-    return WordFacts(modifiers(examples, len(forms)), torch.tensor([*map(vocabulary.first_placeholder, forms)]))

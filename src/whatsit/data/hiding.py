@@ -3,26 +3,17 @@
 Each `*_to_hide` gives a mask of (sentences, words). None assumes an order of words.
 """
 
-from typing import NamedTuple
-
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
 from whatsit.config import TrainConfig
 from whatsit.data.examples import Examples
-from whatsit.text.tokenizer import MAX_WORDS
+from whatsit.text.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS
 
 BESIDE_NOUN = 0.4  # the chance that a modifier becomes another noun; and again, that it becomes unknown
 COMMON = 1e-3  # of all words in training: "the" and "didn't" are more, and an adjective is less
 NO_NOUNS = 0.01  # the share of sentences that are cut down to the pronoun and its cue
-
-
-class WordFacts(NamedTuple):
-    """For each id."""
-
-    modifier: Tensor
-    first_placeholder: Tensor
 
 
 def modifiers(examples: Examples, size: int) -> Tensor:
@@ -40,12 +31,12 @@ def modifiers(examples: Examples, size: int) -> Tensor:
     return found & (counts < COMMON * counts[1:].sum())
 
 
-def hide(batch: Examples, facts: WordFacts, config: TrainConfig, hide_words: float) -> Examples:
-    batch = as_other_nouns(batch, modifiers_to_hide(batch, facts))
+def hide(batch: Examples, is_modifier: Tensor, config: TrainConfig, hide_words: float) -> Examples:
+    batch = as_other_nouns(batch, modifiers_to_hide(batch, is_modifier))
     cues = cues_to_hide(batch, config.hide_cues)
-    others = modifiers_to_hide(batch, facts) | (chance(batch.words) < hide_words)
+    others = modifiers_to_hide(batch, is_modifier) | (chance(batch.words) < hide_words)
     hidden = nouns_to_hide(batch, config.swap_nouns) | cues | (others & ~cue_words(batch))
-    batch = batch._replace(words=as_unknown(batch, facts, hidden & ~at(batch, batch.pronoun)))
+    batch = batch._replace(words=as_unknown(batch, hidden & ~at(batch, batch.pronoun)))
     chatter = cues_to_hide(batch, config.hide_cues / 2)
     batch = toss_answers(as_chatter(batch, chatter), (cues | chatter).any(1))
     return cut_off_nouns(batch, chance(batch.pronoun) < NO_NOUNS)
@@ -58,10 +49,10 @@ def nouns_to_hide(batch: Examples, share: float) -> Tensor:
     return (at(batch, first) | (at(batch, second) & batch.by_role[:, None])) & (chance(coin) < share)[:, None]
 
 
-def modifiers_to_hide(batch: Examples, facts: WordFacts) -> Tensor:
+def modifiers_to_hide(batch: Examples, is_modifier: Tensor) -> Tensor:
     """Otherwise an unknown word would nearly always be a noun, and "the frumious road" would answer "frumious"."""
     beside = ((places(batch) - noun[:, None]).abs() == 1 for noun in (batch.answer, batch.rival))
-    return torch.logical_or(*beside) & facts.modifier[batch.words] & (chance(batch.words) < BESIDE_NOUN)
+    return torch.logical_or(*beside) & is_modifier[batch.words] & (chance(batch.words) < BESIDE_NOUN)
 
 
 def cues_to_hide(batch: Examples, share: float) -> Tensor:
@@ -70,10 +61,10 @@ def cues_to_hide(batch: Examples, share: float) -> Tensor:
     return cue & ((chance(batch.pronoun) < share) & ~(cue & at(batch, batch.pronoun)).any(1))[:, None]
 
 
-def as_unknown(batch: Examples, facts: WordFacts, hidden: Tensor) -> Tensor:
+def as_unknown(batch: Examples, hidden: Tensor) -> Tensor:
     """Each hidden word gets a placeholder of its own. Which one is left to chance, so that it means nothing."""
     own = (places(batch) + torch.randint(MAX_WORDS, (len(hidden), 1))) % MAX_WORDS
-    return torch.where(hidden & (batch.words > 0), facts.first_placeholder[batch.words] + own, batch.words)
+    return torch.where(hidden & (batch.words > 0), FIRST_PLACEHOLDER + own, batch.words)
 
 
 def as_other_nouns(batch: Examples, hidden: Tensor) -> Examples:

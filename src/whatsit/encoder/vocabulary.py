@@ -26,7 +26,7 @@ class EncoderVocabulary(Vocabulary):
     """Words come as (sentences, words, the encoder's width)."""
 
     def __init__(self, reader: Reader, files: EncoderFiles, layer: int | None):
-        super().__init__(reader.language, reader.splitter.tokenizer)
+        super().__init__(reader.splitter.tokenizer)
         encoder = load_encoder(files)
         self.reader, self.files, layers = reader, files, encoder.layers
         self.width, self.size, self.gap = encoder.width, encoder.size, encoder.gap

@@ -6,6 +6,7 @@ from math import gcd
 from typing import Any
 
 import numpy as np
+import torch
 from torch import Tensor
 
 from whatsit import yamlfile
@@ -57,13 +58,12 @@ def export(run: Run, only_for: Sequence[Sentence] | None = None) -> dict[str, An
     texts = [*language.headline.sentences, f"{language.headline.sentences[0]} zorps"]
     checked = [run.reader.read(text) for text in texts]
     forms = vocabulary.forms()
-    ids = vocabulary.encode([*checked, *only_for]).unique().tolist() if only_for else [*range(len(forms))]
+    ids = torch.unique(vocabulary.encode([*checked, *only_for])).tolist() if only_for else [*range(len(forms))]
     weights: dict[str, Tensor] = dict(run.model.named_parameters())
     weights = {name: weight[ids] if name == "embed.weight" else weight for name, weight in weights.items()}
     return {
         **run.config.model.model_dump(),
         "threshold": run.info.threshold,
-        "endings": language.endings,
         "words": [forms[i] for i in ids],
         "weights": {name: pack(weight) for name, weight in weights.items()},
         # What Python gives, for the page to check itself against.

@@ -41,7 +41,7 @@ def create_run(named: NamedConfig, identity: Identity) -> HistoryEntry:
     encoder = find_encoder(config.model.encoder) if config.model.encoder else None
     corpus = cached_corpus(identity.data_hash, identity.files, config.data)
     reader, language, tokenizer = corpus.reader, corpus.reader.language, corpus.reader.splitter.tokenizer
-    vocabulary = PieceVocabulary(language, tokenizer, pieces) if pieces else Vocabulary(language, tokenizer)
+    vocabulary = PieceVocabulary(tokenizer, pieces) if pieces else Vocabulary(tokenizer)
     examples = {name: from_dataset(corpus.splits[name]) for name in TRAINING if name in corpus.splits}
     if encoder:
         config = with_encoder(config, encoder.source)  # so the run names the exact revision

@@ -182,9 +182,9 @@ def open_run(folder: Path, overrides: Sequence[str] = ()) -> Run:
             f"{folder / 'weights.safetensors'}: does not fit model.py as it is now. Undo your edit, or train again."
         ) from None
     tokenizer = Tokenizer.from_str(text("tokenizer.json"))
-    vocabulary = Vocabulary(info.language, tokenizer)
+    vocabulary = Vocabulary(tokenizer)
     if config.model.vectors:
-        vocabulary = PieceVocabulary(info.language, tokenizer, Tokenizer.from_str(text("pieces.json")))
+        vocabulary = PieceVocabulary(tokenizer, Tokenizer.from_str(text("pieces.json")))
     dictionary = dictionary_from_str(text("dictionary.json")) if info.language.dictionary else None
     reader = Reader(info.language, tokenizer, dictionary)
     if config.model.encoder:

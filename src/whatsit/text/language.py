@@ -58,7 +58,6 @@ class Language(Section):
     words: str
     dictionary: DictionarySource | None = None
     joins: Pattern | None = None
-    endings: list[str] = Field(default_factory=list, max_length=8)
     same: dict[Character, Character]
     tidy: list[Annotated[tuple[Pattern, str], AfterValidator(replaces)]]
     wordings: list[str]

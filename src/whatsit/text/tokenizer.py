@@ -15,6 +15,7 @@ from whatsit.text.language import Language
 MAX_WORDS = 64
 PAD, UNKNOWN = "[pad]", "[unknown]"
 UNKNOWN_ID, FIRST_PLACEHOLDER = 1, 2
+PLACEHOLDERS = [f"[unknown {n}]" for n in range(MAX_WORDS)]  # stand-ins, enough for each word to have its own
 CONTROL = re.compile(r"[\0-\5]|[^\0-\5]+")
 
 
@@ -75,14 +76,8 @@ class Splitter:
     def learn(self, chunks: Iterable[str], forms: set[str]) -> None:
         """Makes these forms and the chunks' words the vocabulary. Sorted, so the ids depend only on the set."""
         forms = forms | {word.form for chunk in chunks for word in self.encode(chunk)}
-        set_vocabulary(self.tokenizer, [*placeholders(self.language), *sorted(forms)])
+        set_vocabulary(self.tokenizer, [*PLACEHOLDERS, *sorted(forms)])
         self.encode.cache_clear()
-
-
-def placeholders(language: Language) -> list[str]:
-    """Stand-ins for unknown words: a plain set, then one for each ending. In a set, every word can have its own."""
-    kinds = ["", *(f" -{ending}" for ending in language.endings)]
-    return [f"[unknown {n}{kind}]" for kind in kinds for n in range(MAX_WORDS)]
 
 
 def set_vocabulary(tokenizer: Tokenizer, tokens: list[str]) -> None:

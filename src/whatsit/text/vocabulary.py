@@ -9,7 +9,6 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from whatsit.text.language import Language
 from whatsit.text.sentence import Sentence
 from whatsit.text.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS, UNKNOWN_ID
 
@@ -17,8 +16,7 @@ from whatsit.text.tokenizer import FIRST_PLACEHOLDER, MAX_WORDS, UNKNOWN_ID
 class Vocabulary:
     """For learned vectors: a known word is its id, and each unknown one takes a placeholder of its own."""
 
-    def __init__(self, language: Language, tokenizer: Tokenizer):
-        self.endings = language.endings
+    def __init__(self, tokenizer: Tokenizer):
         self.ids: dict[str, int] = tokenizer.get_vocab()
 
     def forms(self) -> list[str]:
@@ -29,17 +27,12 @@ class Vocabulary:
         """The places of the words that have no vector of their own."""
         return [i for i, word in enumerate(sentence.ids) if word == UNKNOWN_ID]
 
-    def first_placeholder(self, form: str) -> int:
-        """Of the set that stands in for this word: an unknown "wugs" still looks like a plural."""
-        kind = next((n for n, ending in enumerate(self.endings, 1) if form.endswith(ending)), 0)
-        return FIRST_PLACEHOLDER + kind * MAX_WORDS
-
     def with_placeholders(self, sentence: Sentence) -> list[int]:
         if UNKNOWN_ID not in sentence.ids:
             return sentence.ids
         taken: dict[str, int] = {}
         return [
-            self.first_placeholder(form) + taken.setdefault(form, len(taken)) if word == UNKNOWN_ID else word
+            FIRST_PLACEHOLDER + taken.setdefault(form, len(taken)) if word == UNKNOWN_ID else word
             for form, word in zip(sentence.forms, sentence.ids, strict=True)
         ]
 
@@ -65,8 +58,8 @@ class Vocabulary:
 class PieceVocabulary(Vocabulary):
     """For pretrained vectors, which can spell any word from pieces. Words come as (sentences, words, pieces)."""
 
-    def __init__(self, language: Language, tokenizer: Tokenizer, pieces: Tokenizer):
-        super().__init__(language, tokenizer)
+    def __init__(self, tokenizer: Tokenizer, pieces: Tokenizer):
+        super().__init__(tokenizer)
         self.pieces = pieces
         self.spellings: Tensor | None = None
 
@@ -87,7 +80,7 @@ class PieceVocabulary(Vocabulary):
         """No word is unknown to these vectors, so a placeholder becomes a new random piece in each batch."""
         if self.spellings is None:
             self.spellings = self.spell(self.forms()[1:])
-        stand_ins = self.spellings[FIRST_PLACEHOLDER : FIRST_PLACEHOLDER + MAX_WORDS * (1 + len(self.endings))]
+        stand_ins = self.spellings[FIRST_PLACEHOLDER : FIRST_PLACEHOLDER + MAX_WORDS]
         stand_ins.zero_()[:, 0] = 1 + torch.randint(self.pieces.get_vocab_size(), (len(stand_ins),))
         words = self.spellings[ids]
         return words[..., : int(words.count_nonzero(-1).max())]

@@ -13,14 +13,10 @@ function loadModel({ weights, words, ...settings }) {
   return model;
 }
 
-// Each unknown word takes a placeholder of its own, from the set for its ending.
+// Each unknown word takes a placeholder of its own.
 function embed(model, forms) {
   const strangers = [...new Set(forms.filter(form => !model.ids.has(form)))];
-  return forms.map(form => {
-    const ending = model.endings.find(ending => form.endsWith(ending));
-    const placeholder = `[unknown ${strangers.indexOf(form)}${ending ? ` -${ending}` : ""}]`;
-    return model.embed.weight[model.ids.get(form) ?? model.ids.get(placeholder)];
-  });
+  return forms.map(form => model.embed.weight[model.ids.get(form) ?? model.ids.get(`[unknown ${strangers.indexOf(form)}]`)]);
 }
 
 const formsOf = sentence => sentence.words.map(word => word.form);

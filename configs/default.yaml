@@ -20,7 +20,7 @@ model:
   scale: true                 # divide q·k by sqrt(d_k)
   positions: true             # tell each word how far it stands from the pronoun
   causal: false               # true hides later words from everything, the window included
-  sharpness: 4                # multiplies the cosine between the output and each word, before the softmax
+  sharpness: 4.5              # multiplies the cosine between the output and each word, before the softmax
   vectors: null               # frozen pretrained word vectors: hub:NAME@REVISION or a folder; null learns them
   encoder: null               # a frozen pretrained encoder in front: hub:NAME@REVISION or a folder; see encoder.yaml
   encoder_layer: null         # whose hidden states our layer reads: 0 is before the encoder's first layer, null its last

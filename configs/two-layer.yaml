@@ -3,7 +3,6 @@
 model:
   window: 0
   layers: 2
-  sharpness: 4.5
 train:
   steps: 4700
   batch: 160

@@ -54,7 +54,9 @@ def learning_rates(model: Model, lr: float) -> list[dict[str, object]]:
     """Adam moves each weight about equally far. A matrix adds up many such moves, so it takes smaller ones."""
     groups: list[dict[str, object]] = []
     for part in model.modules():
-        inputs = part.in_features if isinstance(part, nn.Linear) else 1
+        rate = lr / math.sqrt(part.in_features) if isinstance(part, nn.Linear) else lr
+        if part in (model.layer.Wv, model.layer.Wo):
+            rate /= 20  # or else they soon learn to mute a comma, and attention that strays onto it costs nothing
         if weights := list(part.parameters(recurse=False)):
-            groups.append({"params": weights, "lr": lr / math.sqrt(inputs)})
+            groups.append({"params": weights, "lr": rate})
     return groups

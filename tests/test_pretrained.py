@@ -44,4 +44,4 @@ def test_no_network_says_what_is_needed(refused, monkeypatch):
 
 
 def test_the_lesson_refuses_pretrained_vectors(refused):
-    assert "3 MB" in refused("lesson", "--config", "word-vectors")
+    assert "5 MB" in refused("lesson", "--config", "word-vectors")

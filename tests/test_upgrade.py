@@ -13,6 +13,8 @@ SMALL = "data.pairs=400 data.eval_pairs=20 train.steps=80 train.checks=2 train.b
 
 def test_it_still_trains_evaluates_and_answers(cli):
     shutil.copytree(ROOT / "tests/fixtures/first-init", ".", dirs_exist_ok=True)
+    assert cli("init").status == 0  # which must not mix its grammar into the old one
+    assert Path("homework.ipynb").is_file()
     assert cli("train", "--set", SMALL).status == 0
     assert json.loads(cli("eval", "--set", SMALL, "--json").out)["splits"]["test"]["pair_accuracy"] > 0.8
 

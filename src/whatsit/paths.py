@@ -109,11 +109,17 @@ def check_writable(folder: Path) -> None:
 
 
 def copy_bundled(folder: Path) -> tuple[int, int]:
-    """How many of the shipped configs, data and homework files were copied, and how many were there already."""
+    """How many of the shipped configs, data and homework files were copied, and how many were not."""
     files = [path for name in ("configs", "data") for path in (bundled() / name).rglob("*") if path.is_file()]
     files += [bundled() / name for name in HOMEWORK]
     wanted = {folder / path.relative_to(bundled()): path for path in files}
-    missing = [target for target in wanted if not os.path.lexists(target)]
+    # A language's files belong together: ours would clash with another release's, or with a rewritten language.
+    theirs = [
+        target.parent
+        for target, path in wanted.items()
+        if target.name == "language.yaml" and target.is_file() and target.read_bytes() != path.read_bytes()
+    ]
+    missing = [t for t in wanted if not os.path.lexists(t) and not any(map(t.is_relative_to, theirs))]
     for target in missing:
         write_bytes(target, wanted[target].read_bytes())
     return len(missing), len(wanted) - len(missing)

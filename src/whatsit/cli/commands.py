@@ -110,7 +110,7 @@ def init(args: argparse.Namespace) -> None:
     copied, kept = copy_bundled(args.dir)
     say(f"Copied {copied} files into {args.dir.absolute()}: configs/, data/, and homework.ipynb with its solutions.")
     if kept:
-        say(f"Left {kept} files as they were, since they already exist.")
+        say(f"Left {kept} files as they were, since they, or another version of their language, already exist.")
 
 
 def chosen_config(args: argparse.Namespace) -> "NamedConfig":

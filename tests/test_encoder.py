@@ -259,7 +259,7 @@ def test_no_network_or_no_extra_says_what_is_needed(refused, monkeypatch):
     monkeypatch.setattr("huggingface_hub.get_hf_file_metadata", offline)
     assert "model.encoder=FOLDER" in refused("train", "--config", "encoder")
     monkeypatch.setitem(sys.modules, "transformers", None)
-    assert "pip install 'whatsit[encoder]'" in refused("train", "--config", "encoder")
+    assert "pip install 'transformers>=5,<6'" in refused("train", "--config", "encoder")
 
 
 @pytest.mark.parametrize(

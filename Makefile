@@ -39,7 +39,7 @@ homework: install ## open the homework notebook
 
 test: install ## run the tests; those of the lesson page need chromium on PATH
 	@sh scripts/install.sh browser encoder
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 lint: install ## run ruff and mypy
 	@sh scripts/install.sh encoder

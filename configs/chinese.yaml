@@ -2,6 +2,11 @@
 data:
   language: ../data/chinese
   written_share: 0.05   # with more, it learns those few pairs by heart
+model:
+  sharpness: 5.5
 train:                  # the grammar has many rare words, which more and smaller steps teach better
   steps: 2700
   batch: 256
+  lr: 2e-2
+  weight_decay: 0.05
+  swap_nouns: 0.25

@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 
 import whatsit
 from whatsit.cli import main
+
+# Tests run side by side, a thread each. Training then also gives the same weights on any number of cores.
+os.environ["OMP_NUM_THREADS"] = "1"
 
 ROOT = Path(__file__).parents[1]
 TIRED = "The animal didn't cross the street, because it was too tired."
@@ -82,12 +86,15 @@ def toy(tmp_path):
 
 @pytest.fixture(scope="session")
 def workshop(tmp_path_factory):
-    """The folder in which the runs that tests share are trained."""
-    return tmp_path_factory.mktemp("workshop")
+    """The folder in which the runs that tests share are trained. All of pytest's processes share it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "workshop"
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 def train_in(folder, *config):
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, FileLock(folder / f"{config[0]}.lock"):
         patch.chdir(folder)
         return whatsit.load(whatsit.load(*config).run.folder.resolve())
 

@@ -189,7 +189,7 @@ def test_training_again_mends_the_manifest(cli, toy, run):
 
 def test_nan_stops_with_advice_and_saves_nothing(refused, toy):
     assert "Lower train.lr" in refused("train", *toy, "--set", "train.lr=1e30")
-    assert not Path("runs").exists()
+    assert not contents("runs")
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine without CUDA")

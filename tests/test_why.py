@@ -15,7 +15,7 @@ def test_the_cue_matters_most_although_it_gets_no_attention(default, sentence, c
     falls = dict(zip(result.words, result.why, strict=True))
     assert result.attention[result.words.index(cue)] < 0.05
     assert max(falls.keys() - {"animal", "street"}, key=falls.get) == cue
-    assert falls["it"] == 0
+    assert falls["it"] == falls[","] == 0
 
 
 def test_a_fall_is_what_typing_an_unknown_word_there_gives(default):

@@ -4,6 +4,7 @@ The attention cannot say: it shows where the pronoun looks, and the cue that sen
 """
 
 from typing import NamedTuple
+from unicodedata import category
 
 import numpy as np
 
@@ -20,9 +21,12 @@ class Why(NamedTuple):
 
 def take_each_word_away(run: Run, sentence: Sentence, answer: int) -> Why:
     """A word that is taken away becomes one that the model never met, so all others keep their places."""
-    places = range(len(sentence.words))
-    # The pronoun has to stay, as it asks the question. So its turn gives the whole sentence.
-    versions = [sentence if i == sentence.pronoun else run.vocabulary.without(sentence, {i}) for i in places]
+    # The pronoun has to stay, as it asks the question. So does punctuation: in "the street, because", an unknown word
+    # in place of the comma would be taken for the noun.
+    versions = [
+        sentence if i == sentence.pronoun or is_punctuation(form) else run.vocabulary.without(sentence, {i})
+        for i, form in enumerate(sentence.forms)
+    ]
     predictions = predict(run.model, run.vocabulary, versions)
 
     is_answer = np.array(sentence.forms) == sentence.forms[answer]  # a word that stands twice is one answer
@@ -33,3 +37,7 @@ def take_each_word_away(run: Run, sentence: Sentence, answer: int) -> Why:
     chances[:, sentence.pronoun] = 0
     rival = np.where(is_answer, -1, chances.max(0)).argmax()
     return Why(float(weights[sentence.pronoun]), (weights[sentence.pronoun] - weights).tolist(), int(rival))
+
+
+def is_punctuation(form: str) -> bool:
+    return all(category(character).startswith("P") for character in form)

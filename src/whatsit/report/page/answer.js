@@ -43,9 +43,10 @@ function resolve(model, sentence) {
 }
 
 // The weight on the word at `answer`, wherever it stands, once word i is made unknown. The pronoun has to stay, as it
-// asks the question, so its turn gives the weight in the whole sentence.
+// asks the question, and so does punctuation: their turns give the weight in the whole sentence.
 function weightWithout(model, sentence, answer, i) {
-  const forms = formsOf(sentence), hidden = forms.map((form, j) => j === i && i !== sentence.it ? `[${i}]` : form);
+  const forms = formsOf(sentence), stays = i === sentence.it || /^\p{P}+$/u.test(forms[i]);
+  const hidden = forms.map((form, j) => j === i && !stays ? `[${i}]` : form);
   const { last } = forward(model, embed(model, hidden), sentence.it);
   return sum(meanOfHeads(last.rows[0].weights).filter((_, j) => forms[j] === forms[answer]));
 }

@@ -161,7 +161,7 @@ frames:
       - <lead_in> [it] <is> <weather_now> <ending> <nothing> *2
       - <lead_in> [it] <weathers> <over> <O><end> <nothing>
       - <anyone_at_all> <errand.past> <for> [it] was <falling><end> <nothing> *2
-      - <lead_in> [it] <is> <how> <evident> that <any_event><end> <nothing> *6
+      - <lead_in> [it] <is> <how> <evident> that <any_event><end> <nothing> *10
       - <lead_in> [it] <seems> that <any_event><end> <nothing> *2
       - <lead_in> [it] <is> <how> <advisable> to <uses> <O><end> <nothing> *3
       - <lead_in> [it] <is> <time_now> <ending> <nothing>

@@ -301,7 +301,7 @@ frames:
     between: [<with_thing> *3, <swapped_things>]
     subject: {one_of: [people]}
     object: {one_of: [one_thing]}
-  one thing and many *8:
+  one thing and many *13:
     sentence: [<agreeing>]
     belonging: [top, side, colour, size, price, weight, shape, surface, edge, place, owner, label]
     with_own: [because of *2, despite, with, and hid, and changed]

@@ -7,10 +7,10 @@ from doc_tables import publish, table
 import whatsit
 
 SEEDS = "seed=0,1,2"
-# name -> the configs, and what to vary. They share the default's runs, so all of them together train 27.
+# name -> the configs, and what to vary. They share the default's runs, so all of them together train 24.
 EXPERIMENTS = {
     "scale": (["default"], ["model.scale=true,false"]),
-    "positions": (["default", "two-layer"], ["model.positions=true,false"]),
+    "positions": (["two-layer"], ["model.positions=true,false"]),
     "causal": (["default"], ["model.causal=false,true"]),
     "gates": (["default"], ["model.gates=4,0"]),
     "heads": (["textbook", "multi-head", "default"], []),

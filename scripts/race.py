@@ -10,7 +10,18 @@ from timing import WHATSIT, measure, spread
 # Hiding words and the written pairs help on other sentences than validation's, so neither side spends time on them.
 PLAIN = "train.swap_nouns=0 train.hide_words=0 train.hide_cues=0 data.written_share=0"
 # target -> side -> the quickest settings that were found to reach it. Each schedule ends with its last step.
-SCHEDULES = {}
+SCHEDULES = {
+    0.75: {
+        "whatsit": "train.steps=520 train.batch=256 model.sharpness=8",
+        "BERT, 1 layer": "--layers 1 --steps 1450 --lr 3e-3 --table-lr 3e-2",
+        "BERT, 2 layers": "--layers 2 --steps 1300 --lr 1.5e-3 --table-lr 2e-2",
+    },
+    0.85: {
+        "whatsit": "train.steps=850 train.batch=256 model.sharpness=8",
+        "BERT, 1 layer": "--layers 1 --steps 3600 --lr 3e-3 --table-lr 2e-2",
+        "BERT, 2 layers": "--layers 2 --steps 2000 --lr 1.5e-3 --table-lr 2e-2",
+    },
+}
 
 
 def ours(settings, seed):

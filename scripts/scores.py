@@ -40,16 +40,19 @@ def configs():
 def one_seed(name, seed):
     model = whatsit.load(name, f"seed={seed}")
     splits, (right, wrong) = model.scores()["splits"], teaching(model)
-    results = model.resolve_all([sentence for sentence, _ in HEADLINES])
-    weights = [r.attention[r.words.index(noun)] for r, (_, noun) in zip(results, HEADLINES, strict=True)]
+    headline = model.run.info.language.headline
+    sentences = [*zip(headline.sentences, headline.answers, strict=True)] if name == "chinese" else HEADLINES
+    results = model.resolve_all([sentence for sentence, _ in sentences])
+    weights = [r.attention[r.words.index(noun)] for r, (_, noun) in zip(results, sentences, strict=True)]
     found = {f"pair accuracy on `{split}`": splits[split]["pair_accuracy"] for split in (*GENERATED, *YARDSTICK)} | {
         "teaching sentences: right": right,
         "teaching sentences: wrong": wrong,
         "`typed` with no candidates: right when it answers": splits["typed"]["no_candidates"]["right_when_answered"],
         "weight on the answer on `test`": splits["test"]["attention_on_answer"],
         "the headline pair: lower weight on the noun": min(weights[:2]),
-        "six headline sentences: lowest weight on the noun": min(weights),
     }
+    if weights[2:]:
+        found["six headline sentences: lowest weight on the noun"] = min(weights)
     if len(results[0].layers) > 1:
         on_cue = min(max(head[-2] for head in r.layers[0]) for r in results[:2])
         found["the headline pair: lower weight on the cue, in layer 1's best head"] = on_cue

@@ -92,6 +92,7 @@ REWORDINGS = {  # a pattern, and its replacements
     "compound": (NOUN, [r"college \1", r"kitchen \1", r"shoe \1", r"garden \1"]),
     "owner": (NOUN, [r"farmer's \1", r"neighbour's \1"]),
     "quotes": (NOUN, [r'"\1"']),
+    "brackets": (NOUN, [r"(\1)"]),
     "opening phrase": ("^The", ["Late on Sunday evening, the", "After the long holiday the"]),
     "n't split off": ("n't", [" n't"]),
 }

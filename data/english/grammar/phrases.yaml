@@ -3,8 +3,9 @@ lists:
   S: [<the> <subject_phrase> *60, <the> <subject> <aside_on_it> *2]
   O: [<the> <object_phrase>]
   natural_O: [<natural> <object> *5, <natural> <modifier> <object> *3, <natural> <object_phrase> *3]
-  subject_phrase: [<modifier> <subject> <detail> *90, “ <subject> ” *2, ( <subject> ) *7, "{b}<subject>{/b} *2", <subject_marked>]
-  object_phrase: [<modifier> <object> <detail> *90, “ <object> ” *2, ( <object> ) *4, "{b}<object>{/b}", <object_marked>]
+  subject_phrase: [<modifier> <subject> <detail> *90, “ <subject> ” *2, <bracket> <subject> ) *3, "{b}<subject>{/b} *2", <subject_marked>]
+  object_phrase: [<modifier> <object> <detail> *90, “ <object> ” *2, <bracket> <object> ) *3, "{b}<object>{/b}", <object_marked>]
+  bracket: ["("]   # in a list of its own, since an entry in (brackets) would be taken for a new noun
   subject_marked: ["{i}<subject>{/i}", "{em}<subject>{/em}", "{strong}<subject>{/strong}", ‹ <subject> ›]
   object_marked: ["{i}<object>{/i}", "{em}<object>{/em}", "{strong}<object>{/strong}", ‹ <object> ›]
   Ss: [<the_many> <subject.plural> *6, <the_many> <adjective> <subject.plural>]

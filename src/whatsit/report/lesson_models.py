@@ -15,6 +15,7 @@ from whatsit.predict import predict
 from whatsit.runs.run import Run
 from whatsit.text.sentence import Sentence
 
+LARGE = 100_000  # numbers in one weight
 Settings = dict[str, Any]  # such as {"model.window": 0}
 
 
@@ -75,8 +76,10 @@ def export(run: Run, only_for: Sequence[Sentence] | None = None) -> dict[str, An
 
 
 def pack(weight: Tensor) -> dict[str, Any]:
-    """As 16-bit whole numbers of a unit: half the size of float32, and far more exact than float16."""
+    """As whole numbers of a unit, which is far more exact than floats of that size. Only a large table needs to be
+    squeezed into two bytes a number."""
     numbers = np.atleast_1d(weight.double().numpy())
-    unit = float(np.abs(numbers).max()) / (2**15 - 1) or 1
-    packed = (numbers / unit).round().astype(">i2").tobytes()
-    return {"columns": numbers.shape[-1], "unit": unit, "base64": base64.b64encode(packed).decode()}
+    size = 2 if numbers.size > LARGE else 3
+    unit = float(np.abs(numbers).max()) / (256**size // 2 - 1) or 1
+    packed = (numbers.reshape(-1, 1) / unit).round().astype(">i4").view(np.uint8)[:, -size:].tobytes()
+    return {"columns": numbers.shape[-1], "unit": unit, "size": size, "base64": base64.b64encode(packed).decode()}

@@ -5,9 +5,13 @@ const TINY = 1e-30;
 // Unpacks what lesson_models.py packed. A weight is found under its name in Python, such as model.layer.Wq.weight.
 function loadModel({ weights, words, ...settings }) {
   const model = { ...settings, ids: new Map(words.map((word, id) => [word, id])) };
-  for (const [name, { columns, unit, base64 }] of Object.entries(weights)) {
+  for (const [name, { columns, unit, size, base64 }] of Object.entries(weights)) {
     const bytes = atob(base64), numbers = [], path = name.split("."), last = path.pop();
-    for (let i = 0; i < bytes.length; i += 2) numbers.push(unit * ((bytes.charCodeAt(i) << 24 >> 16) + bytes.charCodeAt(i + 1)));
+    for (let i = 0; i < bytes.length; i += size) {
+      let whole = bytes.charCodeAt(i) << 24 >> 24;  // the first byte has the sign
+      for (let next = 1; next < size; next++) whole = whole * 256 + bytes.charCodeAt(i + next);
+      numbers.push(unit * whole);
+    }
     path.reduce((part, key) => part[key] ??= {}, model)[last] = pieces(numbers, columns);
   }
   return model;

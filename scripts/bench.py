@@ -11,9 +11,9 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from doc_tables import ROOT, publish, table
-from race import race
-from timing import WHATSIT, measure, spread
+from lib.doc_tables import ROOT, publish, table
+from lib.race import race
+from lib.timing import WHATSIT, measure, spread
 
 SENTENCE = "The dog didn't jump over the fence because it was too high."
 LONGEST = SENTENCE + " and so" * 25

@@ -7,7 +7,7 @@ import argparse
 import re
 from pathlib import Path
 
-from doc_tables import ROOT, publish, table
+from lib.doc_tables import ROOT, publish, table
 
 import whatsit
 
@@ -24,7 +24,7 @@ def cell(scores):
 
 def peer_rows(splits, tuning):
     import numpy as np
-    from masked_peer import Peer
+    from lib.masked_peer import Peer
 
     from whatsit.data.files import both
     from whatsit.evaluate import shares

@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 from statistics import fmean
 
-from doc_tables import ROOT, publish, table
+from lib.doc_tables import ROOT, publish, table
 from matplotlib.figure import Figure
 
 from whatsit.assemble import build_model

@@ -2,7 +2,7 @@
 
 import argparse
 
-from doc_tables import publish, table
+from lib.doc_tables import publish, table
 
 import whatsit
 

@@ -4,7 +4,7 @@ import argparse
 import io
 from contextlib import redirect_stdout
 
-from doc_tables import ROOT, publish
+from lib.doc_tables import ROOT, publish
 
 import whatsit
 

@@ -4,7 +4,7 @@ import argparse
 import json
 from statistics import median
 
-from doc_tables import ROOT, publish, table
+from lib.doc_tables import ROOT, publish, table
 
 import whatsit
 

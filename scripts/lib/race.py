@@ -4,8 +4,8 @@ import re
 import sys
 from statistics import median
 
-from doc_tables import ROOT
-from timing import WHATSIT, measure, spread
+from lib.doc_tables import ROOT
+from lib.timing import WHATSIT, measure, spread
 
 # Hiding words and the written pairs help on other sentences than validation's, so neither side spends time on them.
 PLAIN = "train.swap_nouns=0 train.hide_words=0 train.hide_cues=0 data.written_share=0"

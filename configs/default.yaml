@@ -30,10 +30,10 @@ train:
   lr: 3e-2                    # the highest learning rate
   batch: 320                  # sentences in each step
   weight_decay: 0.01          # pulls unused weights towards 0
-  swap_nouns: 0.35            # the share of nouns swapped for unknown words, which teaches it to copy
+  swap_nouns: 0.35            # the share of sentences whose nouns become unknown, which teaches it to copy
   hide_words: 0.01            # the same for any other word
   hide_cues: 0.03             # the same for cues, which teaches it to be unsure
-  hide_extra: 0.03            # replaces hide_words in the extra data; raise it if that is learned by heart
+  hide_extra: 0.03            # replaces hide_words in written and extra data; raise it if they are learned by heart
   shuffle_labels: false       # a control: with random answers it should score as chance does
   checks: 24                  # how often validation is scored and the history recorded
   stop_at: null               # stop at this validation pair accuracy, such as 0.98; null runs every step

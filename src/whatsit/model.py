@@ -5,9 +5,10 @@
     z   = sum_j softmax_j(q . k_j / sqrt(d_k)) v_j
     score(word) = sharpness * cosine(Wo z, x_word)
 
-If c is just the word and its position, q and the nouns' keys never see "tired" or "narrow", and the attention cannot
-flip. The context has to mix that cue in: context/ has each way to do so. A value is the word alone, so the layer has
-to attend to a noun in order to name it.
+In "The animal didn't cross the street because it was too tired", change the cue "tired" to "narrow", and the attention
+should flip from the animal to the street. If c is just the word and its position, q and the nouns' keys never see the
+cue, so it cannot. The context has to mix the cue in: context/ has each way to do so. A value is the word alone, so the
+layer has to attend to a noun in order to name it.
 
 Shapes: B sentences, L words, R rows (the words that ask), D width, H heads, K = d_k = D / H.
 """
@@ -27,7 +28,7 @@ def attention(
     scores = q @ k.mT  # (B, H, R, L): each query's dot product with each key
     if scale:
         scores = scores / math.sqrt(d_k)
-    scores = scores + bias  # 0, but for the first of two layers, which learns to prefer some distances
+    scores = scores + bias  # 0, except in the config two-layer, whose extra layer prefers some distances
     weights = scores.masked_fill(~mask, -torch.inf).softmax(-1)  # each row sums to 1
     return weights @ v, weights, scores
 
@@ -72,7 +73,7 @@ class Steps(NamedTuple):
     x: Tensor  # (B, L, D)
     context: dict[str, Tensor]  # the context's own steps, by name
     layer: LayerSteps
-    scores: Tensor  # (B, R, L): how well each row's output names each word
+    scores: Tensor  # (B, R, L): how well each row's output names each word; not the attention's scores
 
 
 class Model(nn.Module):
@@ -83,16 +84,16 @@ class Model(nn.Module):
         self.causal = causal  # hides later words, as in a model that writes text
 
     def forward(self, words: Tensor, real: Tensor, pronoun: Tensor, rows: Tensor | None = None) -> Steps:
-        """`words` (B, L) are ids, `real` is false where they only pad a short sentence, and `pronoun` (B,) is a place.
+        """`words` (B, L) are ids, and `real` is false where they only pad. `pronoun` (B,) has the pronoun's index.
 
-        `rows` (B, R) are the places of the words that ask. The pronoun alone is enough to answer, and far less work.
+        `rows` (B, R) has the index of each word that asks. The pronoun alone can answer, and is far less work.
         """
         if rows is None:
             rows = pronoun[:, None]
         mask = real[:, None].expand(-1, real.shape[1], -1)  # (B, L, L): may word i look at word j?
         if self.causal:
             mask = mask.tril()
-        row_mask = mask.take_along_dim(rows[..., None], 1)  # (B, R, L)
+        row_mask = mask.take_along_dim(rows[..., None], 1)  # (B, R, L): the rows of the words that ask
 
         x = self.embed(words)  # (B, L, D), and 0 at padding
         for_query, for_keys, context_steps = self.context(x, mask, pronoun, rows)  # (B, R, D) and (B, L, D)

@@ -32,7 +32,7 @@ def train(model: Model, batches: Iterator[Batch], config: TrainConfig) -> Iterat
     for step in range(1, config.steps + 1):
         batch = next(batches)
         model.train()  # turns dropout on, if there is any
-        scores = model(batch.words, batch.real, batch.pronoun).scores[:, 0]  # (B, L): the pronoun's row
+        scores = model(batch.words, batch.real, batch.pronoun).scores[:, 0]  # (B, L): the only row, the pronoun's
         loss = F.cross_entropy(scores, batch.answer)  # -log of the right word's share, after a softmax
         if not loss.isfinite():
             raise WhatsitError(
@@ -56,7 +56,7 @@ def learning_rates(model: Model, lr: float) -> list[dict[str, object]]:
     for part in model.modules():
         rate = lr / math.sqrt(part.in_features) if isinstance(part, nn.Linear) else lr
         if part in (model.layer.Wv, model.layer.Wo):
-            rate /= 20  # or else they soon learn to mute a comma, and attention that strays onto it costs nothing
+            rate /= 20  # or they learn to zero some words' values, and attention that strays there goes unpunished
         if weights := list(part.parameters(recurse=False)):
             groups.append({"params": weights, "lr": rate})
     return groups

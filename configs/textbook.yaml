@@ -2,3 +2,4 @@
 model:
   window: 0
   heads: 1
+  sharpness: 10   # it has to mix several words to answer, so its cosines stay small

@@ -25,16 +25,21 @@ def lesson_configs(named: NamedConfig) -> dict[str, NamedConfig]:
     So for `default` they have the settings, and therefore the runs, of `textbook`, `multi-head` and `two-layer`.
     """
     model, default = named.config.model, load_config().config
-    defaults, tuned = dotted(default.model_dump()), dotted(yamlfile.read(find_config("two-layer")))
     given = {override.partition("=")[0].strip() for override in named.overrides}  # holds for all four
-    tuned = {key: value for key, value in tuned.items() if key not in given}
+    defaults = dotted(default.model_dump())
+    tuned, plain = (
+        {key: value for key, value in dotted(yamlfile.read(find_config(name))).items() if key not in given}
+        for name in ("two-layer", "textbook")
+    )
+    is_textbook = (model.layers, model.window, model.heads) == (1, 0, 1)
+    not_textbook = {key: defaults[key] for key in plain if is_textbook}
 
     def changed(settings: Settings) -> NamedConfig:
         return with_overrides(named, [f"{key}={'null' if new is None else new}" for key, new in settings.items()])
 
-    one = {key: defaults[key] for key in tuned if model.layers == 2} | {"model.layers": 1}
+    one = not_textbook | {key: defaults[key] for key in tuned if model.layers == 2} | {"model.layers": 1}
     # Two layers are there to show "it" reading the cue, which comes later in the sentence.
-    two = {} if model.layers == 2 else tuned | {"model.causal": False}
+    two = {} if model.layers == 2 else not_textbook | tuned | {"model.causal": False}
     width = int(one.get("model.width", model.width))
     has_many = model.layers == 1 and not model.window and model.heads > 1
     many = model.heads if has_many else next(n for n in range(8, 0, -1) if width % n == 0)
@@ -43,7 +48,7 @@ def lesson_configs(named: NamedConfig) -> dict[str, NamedConfig]:
     two |= {key: gcd(int(two.get("model.width", model.width)), int(two[key])) for key in two if key.endswith("heads")}
     return {
         "windowed": changed(one | {"model.window": model.window or default.model.window or 8, "model.heads": heads}),
-        "textbook": changed(one | {"model.window": 0, "model.heads": 1}),
+        "textbook": changed({} if is_textbook else one | plain | {"model.window": 0, "model.heads": 1}),
         "many_heads": changed(one | {"model.window": 0, "model.heads": many}),
         "two_layer": changed(two | {"model.window": 0, "model.layers": 2}),
     }

@@ -37,10 +37,11 @@ def test_each_row_is_what_its_own_run_gives(cli, toy):
 
 
 def test_seeds_share_a_row_with_their_median_and_range(cli, toy):
-    comparison = whatsit.compare("toy.yaml", QUICK, vary="seed=0,1,2")
+    more = "data.eval_pairs=200"  # enough for the seeds to differ
+    comparison = whatsit.compare("toy.yaml", QUICK, more, vary="seed=0,1,2")
     scores = [100 * row["test_pair_accuracy"] for row in comparison]
     assert min(scores) < max(scores)
-    status, out, err = cli("compare", *TOY, "--vary", "seed=0,1,2", "--figure", "a.svg")
+    status, out, err = cli("compare", *TOY, "--set", more, "--vary", "seed=0,1,2", "--figure", "a.svg")
     assert (status, err) == (0, "")
     assert re.search(rf"^toy +{median(scores):.0f} .* 0/3 .*\n +{min(scores):.0f}-{max(scores):.0f} ", out, re.M)
     assert max(map(cell_len, out.splitlines())) <= 80

@@ -33,8 +33,7 @@ def training():
     shutil.rmtree(".whatsit_cache", ignore_errors=True)
     yield whole("`default`, the first time", "train")
     yield whole("`default`, with its data cached", "train")
-    for name in ("two-layer", "textbook", "multi-head"):
-        yield whole(f"`{name}`, with its data cached", "train", "--config", name)
+    yield whole("`two-layer`, with its data cached", "train", "--config", "two-layer")
     yield whole("`chinese`, the first time", "train", "--config", "chinese")
 
 

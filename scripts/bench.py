@@ -132,7 +132,8 @@ def keystrokes():
             yield label, spread(page.evaluate(typing, text), "ms", 1)
 
 
-PARTS = {part.__name__: part for part in (training, commands, keystrokes, throughput, growth, race, encoders)}
+# `throughput` goes last: it loads RoBERTa into this process, whose memory would count in that of later ones.
+PARTS = {part.__name__: part for part in (training, commands, keystrokes, growth, race, encoders, throughput)}
 
 
 def main():

@@ -109,6 +109,7 @@ def growth():
         rows = typed_rows(count)
         Path("rows.jsonl").write_text("\n".join(json.dumps(r | {"pair": str(i // 2)}) for i, r in enumerate(rows)))
         yield whole(f"`eval --data`, {count:,} rows", "eval", "--data", "rows.jsonl")
+    shutil.rmtree(".whatsit_cache", ignore_errors=True)  # so that the pairs are generated
     for count in (50_000, 500_000):
         yield whole(f"`train`, 100 steps, {count:,} pairs", "train", "--set", f"data.pairs={count} train.steps=100")
 

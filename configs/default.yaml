@@ -6,12 +6,13 @@ data:
   seed: 0                     # for drawing sentences; apart from `seed`, so that runs share their test sets
   pairs: 150000               # generated pairs to train on
   eval_pairs: 1000            # pairs in each generated evaluation split
-  written_share: 0.1          # the share of the steps that train on the language's written.jsonl, at most
+  written_share: 0.25         # the share of the steps that train on the language's written.jsonl, at most
+  written_rows: null          # train on only this many of its first rows; null takes all
   extra: []                   # more training data: sentence files, or hub:NAME:SUBSET@REVISION
   extra_share: 0.3            # the share of the steps that train on the extra data, at most
 
 model:
-  width: 64                   # numbers in a word's vector
+  width: 32                   # numbers in a word's vector
   heads: 1                    # must divide the width
   window: 14                  # words on each side that a query or key takes in; 0 is the textbook layer
   gates: 4                    # each lets a word such as "not" reverse the query; 0 leaves the window a plain sum
@@ -26,10 +27,10 @@ model:
   encoder_layer: null         # whose hidden states our layer reads: 0 is before the encoder's first layer, null its last
 
 train:
-  steps: 2200                 # updates of the weights
+  steps: 3700                 # updates of the weights
   lr: 3e-2                    # the highest learning rate
   batch: 320                  # sentences in each step
-  weight_decay: 0.01          # pulls unused weights towards 0
+  weight_decay: 0.03          # pulls unused weights towards 0
   swap_nouns: 0.35            # the share of sentences whose nouns become unknown, which teaches it to copy
   hide_words: 0.01            # the same for any other word
   hide_cues: 0.03             # the same for cues, which teaches it to be unsure

@@ -3,7 +3,9 @@
 model:
   window: 0
   layers: 2
+  width: 64   # the first layer shares it among four heads
 train:
-  steps: 4700
+  steps: 5800
   batch: 160
   lr: 1.2e-2
+  weight_decay: 0.01

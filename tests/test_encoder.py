@@ -137,8 +137,7 @@ def test_every_report_credits_the_encoder_and_the_run_leaves_it_out(cli, options
     scores = json.loads(cli("eval", "--json", *options).out)
     weights = load_file(Path(scores["run"], "weights.safetensors"))
     assert scores["parameters"]["frozen"] == frozen
-    assert scores["parameters"]["trained"] == 24 * 16 + 2 * 16 * 16  # the map from the encoder, Wq and Wk
-    assert torch.equal(weights["layer.Wv.weight"], torch.eye(16))
+    assert scores["parameters"]["trained"] == 24 * 16 + 4 * 16 * 16  # the map from the encoder, and the layer
     assert sum(w.numel() for w in weights.values()) < frozen / 10
     assert json.loads(cli("ask", "--json", TIRED, *options).out)["unknown"] == []
 

@@ -145,6 +145,18 @@ def test_a_weight_needs_no_space(toy):
     assert trained(TOY_FRAMES.replace("slow", "slow*3")) == trained(TOY_FRAMES.replace("slow", "slow *3"))
 
 
+def test_a_wording_in_brackets_is_no_new_noun(toy):
+    Path("toy/grammar/more.yaml").write_text("lists: {in_brackets: [( <object> )]}")
+    sentences = trained(TOY_FRAMES + "    O: [the <in_brackets>]\n")
+    assert sum("(" in words for words, _, _ in sentences) > len(sentences) / 2
+
+
+def test_written_rows_takes_the_first_ones():
+    corpus = build("default", QUICK, "data.written_rows=3")
+    rows = read_sentences(ROOT / "data/english/written.jsonl", corpus.reader).rows
+    assert [*map(fingerprint, corpus.splits["written"]["text"])] == [fingerprint(row.sentence) for row in rows[:3]]
+
+
 def test_a_new_noun_may_have_full_width_brackets(toy):
     assert trained(TOY_FRAMES.replace("(okapi)", "（okapi）")) == trained()
 

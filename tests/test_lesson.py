@@ -10,7 +10,7 @@ from conftest import QUICK, ROOT
 
 from whatsit.config import load_config
 from whatsit.report import lesson, lesson_wording
-from whatsit.report.lesson_models import lesson_configs
+from whatsit.report.lesson_configs import lesson_configs
 from whatsit.report.lesson_wording import read_wording
 
 RELEASED = ROOT / "tests/fixtures/lesson-0.1"  # lesson.yaml as that version's `init` copied it

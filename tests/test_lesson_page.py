@@ -22,7 +22,8 @@ from whatsit.api import Resolver
 from whatsit.assemble import build_model
 from whatsit.config import load_config
 from whatsit.report import lesson
-from whatsit.report.lesson_models import export, lesson_configs
+from whatsit.report.lesson_configs import lesson_configs
+from whatsit.report.lesson_weights import export
 
 LANGUAGES = {"default": "english", "chinese": "chinese"}
 MARKUP = ["</script>", "<img src=x onerror=alert(1)>"]

@@ -18,11 +18,6 @@ def build_model(config: ModelConfig, table: Tensor) -> Model:
     With an encoder it has only the mean and the spread of the hidden states.
     """
     layer = Layer(config.width, config.heads, config.scale)
-    if config.encoder:
-        # Every state holds the whole sentence, so with a learned Wv and Wo the layer could attend to a full stop and
-        # still name the noun. Left as the identity, they make it attend to the word that it names.
-        layer.Wv.requires_grad_(False)
-        layer.Wo.requires_grad_(False)
     return Model(build_embedding(config, table), build_context(config), layer, config.sharpness, config.causal)
 
 

@@ -28,6 +28,7 @@ class DataConfig(Section):
     pairs: int = Field(ge=10, le=1_000_000)
     eval_pairs: int = Field(ge=10, le=20_000)
     written_share: Share
+    written_rows: Annotated[int, Field(ge=1)] | None
     extra: list[str]
     extra_share: Share
 

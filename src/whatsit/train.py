@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 import torch
 import torch.nn.functional as F
-from torch import nn
 
 from whatsit.config import TrainConfig
 from whatsit.data.batches import Batch
@@ -51,10 +50,10 @@ def rise_and_fall(step: int, steps: int) -> float:
 
 
 def learning_rates(model: Model, lr: float) -> list[dict[str, object]]:
-    """Adam moves each weight about equally far. A matrix adds up many such moves, so it takes smaller ones."""
+    """Adam moves each weight about equally far. A sum of many terms adds up those moves, so it takes smaller ones."""
     groups: list[dict[str, object]] = []
     for part in model.modules():
-        rate = lr / math.sqrt(part.in_features) if isinstance(part, nn.Linear) else lr
+        rate = lr / math.sqrt(getattr(part, "in_features", 1))  # matrices and windows are sums; a word's vector is not
         if part in (model.layer.Wv, model.layer.Wo):
             rate /= 20  # or they learn to zero some words' values, and attention that strays there goes unpunished
         if weights := list(part.parameters(recurse=False)):

@@ -113,16 +113,15 @@ lists:
   question: [为什么 <event> ？ 因为 <reason> <end>]
 
   S: [<subject> *48, <this> <subject_measure> <modifier> <subject> *18, <subject.that> *8, <subject.a> *3, <owner> <subject> *7,
-      <this> <subject> *3, <described> <subject> *5, “ <subject> ”, <bracket> <subject> ）, <subject> <remark>]
+      <this> <subject> *3, <described> <subject> *5, “ <subject> ”, （ <subject> ）, <subject> <remark>]
   O: [<object> *56, <this> <object_measure> <modifier> <object> *18, <object.that> *9, <object.a> *5, <owner> <object> *4,
-      <this> <object> *3, <described> <object> *5, “ <object> ”, <bracket> <object> ）, <object> <remark>]
+      <this> <object> *3, <described> <object> *5, “ <object> ”, （ <object> ）, <object> <remark>]
   described: [<look> 的 *10, 小 *3, 新 *2, 旧, 大, <someone> <got> 的 *3, <when> <got> 的, <spot> 的 *2, <material> *2]
   look: [红色, 绿色, 蓝色, 棕色, 白色, 黑色, 黄色, 灰色, 金色, 小小, 普通, 奇怪, 漂亮, 崭新, 巨大, 心爱, 熟悉, 陌生, 唯一, 最后]
   material: [塑料, 玻璃, 金属, 玩具, 木头, 儿童, 电动, 迷你]
   got: [买 *3, 送, 带 来, 借 来, 留下, 最 喜欢, 看 到, 捡 到]
   spot: [门口, 路边, 楼下, 隔壁, 墙角, 窗外, 前面, 旁边, 桌 上, 院子 里, 公园 里, 村 里, 河边, 厨房 里]
-  remark: [<bracket> <someone> 的 ）, <bracket> 就是 那个 ）]
-  bracket: [（]   # an entry that is all in brackets would be taken for a new noun
+  remark: [（ <someone> 的 ）, （ 就是 那个 ）]
   this: [那 *3, 这 *2]
   modifier: ["*14", 小, 大, 新, 旧, 老, 白, 黑, 黄, 红色 的, 可怜 的, 漂亮 的]
   owner: [我 的 *3, 我家 *2, 我家 的, 他 的, 她 的, 我们 的, <someone> 的 *2, 家里 的, 新 买 的]

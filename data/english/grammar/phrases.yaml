@@ -3,9 +3,8 @@ lists:
   S: [<the> <subject_phrase> *60, <the> <subject> <aside_on_it> *2]
   O: [<the> <object_phrase>]
   natural_O: [<natural> <object> *5, <natural> <modifier> <object> *3, <natural> <object_phrase> *3]
-  subject_phrase: [<modifier> <subject> <detail> *90, “ <subject> ” *2, <bracket> <subject> ) *3, "{b}<subject>{/b} *2", <subject_marked>]
-  object_phrase: [<modifier> <object> <detail> *90, “ <object> ” *2, <bracket> <object> ) *3, "{b}<object>{/b}", <object_marked>]
-  bracket: ["("]   # in a list of its own, since an entry in (brackets) would be taken for a new noun
+  subject_phrase: [<modifier> <subject> <detail> *90, “ <subject> ” *2, ( <subject> ) *3, "{b}<subject>{/b} *2", <subject_marked>]
+  object_phrase: [<modifier> <object> <detail> *90, “ <object> ” *2, ( <object> ) *3, "{b}<object>{/b}", <object_marked>]
   subject_marked: ["{i}<subject>{/i}", "{em}<subject>{/em}", "{strong}<subject>{/strong}", ‹ <subject> ›]
   object_marked: ["{i}<object>{/i}", "{em}<object>{/em}", "{strong}<object>{/strong}", ‹ <object> ›]
   Ss: [<the_many> <subject.plural> *6, <the_many> <adjective> <subject.plural>]
@@ -35,9 +34,10 @@ lists:
              training, travel, rescue, delivery, sports, science, music, birthday, wedding, summer, night, emergency, replacement, model, robot]
 
   detail: ["*220", that <buyer> <found> *3, <buyer> <found> *2, <in_place> *4, from the <shop> *2, for the <occasion>, of <name> 's,
-           for <owner> <relative>, of the <whole> *5, <beside> the <landmark> *4, with the <adjective> <feature> *2]
+           for <owner> <relative>, of the <whole> *10, <beside> the <landmark> *4, with the <adjective> <feature> *2]
   whole: [house *2, school, shop, farm, hotel, family, village, museum, factory, castle, company, city, ship, zoo, king, neighbours,
-          car, kitchen, garden, office, building, truck, old <site>]
+          car, kitchen, garden, office, building, truck, old <site>, box, bottle, pot, pan, kettle, tin, barrel, bag, chair, table,
+          bed, sofa, cupboard, lamp, clock, door, bike, boat, bus, train, van, tree, plant, coat, shoe, book, phone, machine, dog, bird]
   beside: [on *3, by *2, near, next to, behind, under, beside, outside, in front of]
   landmark: [table, shelf, door, window, wall, gate, tree, fence, bed, desk, floor, corner, river, road, stairs, left, right]
   feature: [stripes, spots, handle, label, ribbon, top, markings, logo, collar, lid]

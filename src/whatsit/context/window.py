@@ -33,6 +33,7 @@ class Near(nn.Module):
         side, fade = torch.randn(width).sign(), 1 + torch.rand(width) * window / 2
         neighbours = (offsets * side > 0) * torch.exp(-offsets.abs() / fade)
         self.weight = nn.Parameter((offsets == 0) + F.normalize(neighbours, dim=0))  # (2 * window + 1, D)
+        self.in_features = len(offsets)  # how many terms each sum has; nn.Linear calls it that too
         self.before, self.after = window, 0 if causal else window  # how far it sees to each side
 
     def by_distance(self) -> Tensor:

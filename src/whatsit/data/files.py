@@ -29,6 +29,9 @@ class Split(NamedTuple):
     def pairs(self) -> list[list[int]]:
         return find_pairs([*map(twin_key, self.rows)])
 
+    def first(self, rows: int | None) -> "Split":
+        return Split(self.rows[:rows], self.sentences[:rows], self.skipped)
+
 
 def both(right: Sequence[bool], pairs: Iterable[list[int]]) -> list[bool]:
     """For each pair, whether both twins are right: its mean is the pair accuracy."""

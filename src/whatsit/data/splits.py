@@ -77,7 +77,7 @@ def build_corpus(files: DataFiles, config: DataConfig) -> Corpus:
     dealer = Dealer(grammar, reader, config, seen)
     dealt = dealer.deal()
 
-    given = {WRITTEN: [own.pop(WRITTEN)] if WRITTEN in own else [], "extra": extra}
+    given = {WRITTEN: [own.pop(WRITTEN).first(config.written_rows)] if WRITTEN in own else [], "extra": extra}
     words = {form for split in chain(*given.values()) for sentence in split.sentences for form in sentence.forms}
     reader.splitter.learn(dealt.train.numbers, words)
 

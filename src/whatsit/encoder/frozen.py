@@ -12,7 +12,7 @@ from whatsit.context.encoder import Passage, hidden_states
 from whatsit.encoder.files import NEEDED, EncoderFiles
 from whatsit.errors import WhatsitError, quoted
 
-BATCH = 32
+BATCH = 16  # more is no faster on a CPU, and slower for DeBERTa
 MAX_PIECES = 512
 LOCAL: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
 

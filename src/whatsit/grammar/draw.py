@@ -25,6 +25,7 @@ MAX_EXPANSION = 2_000  # characters in the longest text that one list can give
 MAX_SCOPES = 20_000  # frames times combinations of choices
 
 T = TypeVar("T")
+Slot = tuple[str, str | None]  # a list's name, and the form that its entries take
 
 
 class Pair(NamedTuple):
@@ -48,7 +49,10 @@ class Generator:
         self.forms = {name: [(re.compile(p), new) for p, new in rules.items()] for name, rules in grammar.forms.items()}
         self.whole_forms = {name for name, rules in grammar.forms.items() if " " in "".join(rules)}
         self.inflect_word = cache(self.apply_form)
-        self.plain: dict[int, Stream] = {}  # a list without slots is the same in every scope
+        # Most lists come out the same in most scopes. Sharing their streams saves time and some 200 MB.
+        self.join, self.inflected = cache(join), cache(self.inflected_anew)
+        self.mixes: dict[tuple[object, ...], Stream | None] = {}  # by the list's id, and the streams of its slots
+        self.slots_of: dict[int, tuple[Entries, list[Slot]]] = {}  # holds each list, so that no other gets its id
         if len(grammar.frames) * prod(map(len, grammar.choices)) > MAX_SCOPES:
             raise WhatsitError(f"{grammar.frames[-1].name.where}: over {MAX_SCOPES:,} frames times choices. Use fewer.")
         self.scopes: dict[Scope, float] = {}
@@ -125,6 +129,9 @@ class Generator:
         edges = [total / totals[-1] for total in totals]
         return map(options.__getitem__, map(bisect, repeat(edges), iter(self.random, None)))
 
+    def inflected_anew(self, stream: Stream, form: str) -> Stream:
+        return Stream(map(self.inflect, stream.texts, repeat(form)), stream.longest)
+
     def inflect(self, phrase: str, form: str) -> str:
         word, space, rest = phrase.lstrip().partition(" ")
         if form in self.whole_forms:
@@ -153,7 +160,7 @@ class Scope:
             self.lists.update(lists)
         for name, parts in generator.grammar.unions.items():
             self.lists[name] = {entry: weight for part in parts for entry, weight in self.lists.get(part, {}).items()}
-        self.slots: dict[tuple[str, str | None], Stream | None] = {}
+        self.slots: dict[Slot, Stream | None] = {}
         self.words: dict[int, Stream | None] = {}  # of a kind's nouns or cues
 
     def draw(self, items: Entries) -> str | None:
@@ -163,36 +170,43 @@ class Scope:
 
     def slot(self, name: str, form: str | None = None, depth: int = 0) -> Stream | None:
         if (name, form) not in self.slots:
-            stream: Stream | None
+            join = self.generator.join
             if name in NOUN_MARKS:
-                stream = join([FORM + NOUN_MARKS[name] + form + FORM if form else NOUN_MARKS[name]])
+                stream = join(FORM + NOUN_MARKS[name] + form + FORM if form else NOUN_MARKS[name])
             elif name in self.generator.grammar.cue_slots:  # filled once the kinds of the nouns are drawn
                 both = all(any(self.stream(k.cues[name], None, depth) for k in role) for role in self.frame.roles)
-                stream = join([f"{CUE}{name}.{form or ''}{CUE}"]) if both else None
+                stream = join(f"{CUE}{name}.{form or ''}{CUE}") if both else None
             elif name == NOTHING and name not in self.lists:
-                stream = join([CUE + CUE])
+                stream = join(CUE + CUE)
             else:
                 stream = self.stream(self.lists.get(name), form, depth)
             tagged = name in self.generator.tagged
-            self.slots[name, form] = join([stream, TAG + name + TAG]) if tagged else stream
+            self.slots[name, form] = join(stream, TAG + name + TAG) if tagged else stream
         return self.slots[name, form]
 
     def stream(self, items: Entries | None, form: str | None = None, depth: int = 0) -> Stream | None:
-        stream = items and (self.generator.plain.get(id(items)) or self.mix(items, depth))
-        if stream and form:
-            return Stream(map(self.generator.inflect, stream.texts, repeat(form)), stream.longest)
-        return stream or None
+        if not items:
+            return None
+        shared = self.generator
+        if id(items) not in shared.slots_of:
+            parts = dict.fromkeys(part for entry in items for part in cut(entry))
+            shared.slots_of[id(items)] = items, [part for part in parts if not isinstance(part, str)]
+        slots = shared.slots_of[id(items)][1]
+        if slots and depth > MAX_NESTING:
+            raise too_nested(next(entry for entry in items if SLOT.search(entry)))
+        key = id(items), *(self.slot(*slot, depth + 1) for slot in slots)
+        if key not in shared.mixes:
+            shared.mixes[key] = self.mix(items) if slots else self.plain(items)
+        stream = shared.mixes[key]
+        return shared.inflected(stream, form) if stream and form else stream
 
-    def mix(self, items: Entries, depth: int) -> Stream | None:
-        pick = self.generator.pick
-        if all(len(cut(entry)) == 1 for entry in items):
-            stream = Stream(pick([*map(str, items)], items.values()), max(map(len, items)))
-            return self.generator.plain.setdefault(id(items), stream)
+    def plain(self, items: Entries) -> Stream:
+        return Stream(self.generator.pick([*map(str, items)], items.values()), max(map(len, items)))
+
+    def mix(self, items: Entries) -> Stream | None:
         streams, weights = [], []
         for entry, weight in items.items():
-            if depth > MAX_NESTING:
-                raise too_nested(entry)
-            if filled := join([p if isinstance(p, str) else self.slot(*p, depth + 1) for p in cut(entry)]):
+            if filled := self.generator.join(*(p if isinstance(p, str) else self.slots[p] for p in cut(entry))):
                 if filled.longest > MAX_EXPANSION:
                     raise WhatsitError(
                         f"{entry.where}: {quoted(entry)} can grow past {MAX_EXPANSION:,} characters. Shorten it."
@@ -201,20 +215,21 @@ class Scope:
                 weights.append(weight)
         if len(streams) < 2:
             return streams[0] if streams else None
-        return Stream(map(next, pick([s.texts for s in streams], weights)), max(s.longest for s in streams))
+        texts = map(next, self.generator.pick([stream.texts for stream in streams], weights))
+        return Stream(texts, max(stream.longest for stream in streams))
 
 
 @cache
-def cut(entry: str) -> list[str | tuple[str, str | None]]:
+def cut(entry: str) -> list[str | Slot]:
     """An entry as its plain texts and, between them, its slots' names and forms."""
     start, *rest = SLOT.split(entry)
-    parts: list[str | tuple[str, str | None]] = [start]
+    parts: list[str | Slot] = [start]
     for i in range(0, len(rest), 3):
         parts += [(rest[i], rest[i + 1]), rest[i + 2]]
     return parts
 
 
-def join(parts: list[str | Stream | None]) -> Stream | None:
+def join(*parts: str | Stream | None) -> Stream | None:
     """One text after another, or None if a part is missing."""
     if None in parts:
         return None

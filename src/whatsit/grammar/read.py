@@ -15,7 +15,7 @@ from whatsit.yamlfile import Text
 
 SECTIONS = ("lists", "traits", "frames", "optional", "cues", "unions", "choices", "forms")
 ROLES = ("subject", "object")
-NEW_NOUN = re.compile(r"[(（].+[)）]")
+NEW_NOUN = re.compile(r"[(（][^<>]+[)）]")  # "( <subject> )" is a wording, and no noun
 SAME = "same"  # among the object's nouns: the last word of the subject
 NOTHING = "nothing"  # in place of a cue slot: the pronoun stands for nothing
 SLOT = re.compile(r"<(\w+)(?:\.(\w+))?>")

@@ -11,7 +11,8 @@ from whatsit.data.sources import YARDSTICK
 from whatsit.errors import WhatsitError, quoted
 from whatsit.evaluate import score_split
 from whatsit.paths import read_file, write_bytes
-from whatsit.report.lesson_models import export, lesson_configs
+from whatsit.report.lesson_configs import lesson_configs
+from whatsit.report.lesson_weights import export
 from whatsit.report.lesson_wording import Wording, read_wording
 from whatsit.report.words import export_reader
 from whatsit.runs.find import find_run

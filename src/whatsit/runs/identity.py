@@ -48,7 +48,7 @@ def identify(named: NamedConfig) -> Identity:
         raise WhatsitError(f"{PACKAGE}: the source was edited after Python had read it. Restart Python.")
     files, settings = read_data_files(named.config.data), named.config.training()
     # Contents stand in for paths, so that the name is the same wherever the files are.
-    corpus = {key: settings["data"][key] for key in ("seed", "pairs", "eval_pairs")} | {
+    corpus = {key: settings["data"][key] for key in ("seed", "pairs", "eval_pairs", "written_rows")} | {
         "language": [yaml_digest(file.content) for file in (files.language, *files.grammar)],
         "sentences": {name: digest(file.content) for name, file in files.sentences.items()},
         "extra": [digest(source.content) if isinstance(source, File) else source for source in files.extra],

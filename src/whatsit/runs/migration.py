@@ -8,7 +8,7 @@ from torch import Tensor
 
 # Format 1 had no such keys. These values say what its code did.
 FORMAT_1_KEYS: dict[str, dict[str, Any]] = {
-    "data": {"written_share": 0},
+    "data": {"written_share": 0, "written_rows": None},
     "model": {"gates": 4, "layers": 1, "first_heads": 4, "scale": True, "positions": True, "causal": False}
     | {"encoder": None, "encoder_layer": None},
 }

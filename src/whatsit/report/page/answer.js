@@ -2,7 +2,7 @@
 
 const TINY = 1e-30;
 
-// Unpacks what lesson_models.py packed. A weight is found under its name in Python, such as model.layer.Wq.weight.
+// Unpacks what lesson_weights.py packed. A weight is found under its name in Python, such as model.layer.Wq.weight.
 function loadModel({ weights, words, ...settings }) {
   const model = { ...settings, ids: new Map(words.map((word, id) => [word, id])) };
   for (const [name, { columns, unit, size, base64 }] of Object.entries(weights)) {

@@ -2,12 +2,6 @@
 data:
   language: ../data/chinese
   written_share: 0.2
-model:
-  width: 64
-  sharpness: 5.5
-train:                  # the grammar has many rare words, which smaller steps teach better
-  steps: 2700
-  batch: 256
-  lr: 2e-2
-  weight_decay: 0.05
+train:
+  steps: 4400   # the grammar has many rare words
   swap_nouns: 0.25

@@ -9,10 +9,10 @@ model:
   encoder: hub:google/flan-t5-large@0613663d0d48ea86ba8cb3d7a44f0f65dc596a2a
   window: 0
   positions: false   # the encoder has its own
-  width: 128
-  sharpness: 4       # with more, a small weight on the noun is enough to name it
+  width: 256
+  sharpness: 6       # with more, a small weight on the noun is enough to name it
 train:
   steps: 2500
   batch: 64
   lr: 1e-2
-  weight_decay: 0.3
+  weight_decay: 0.1

@@ -10,10 +10,10 @@ model:
   encoder_layer: 10  # of 12; the last two are taken up with the encoder's own task
   window: 0
   positions: false   # the encoder has its own
-  width: 128
-  sharpness: 4       # with more, a small weight on the noun is enough to name it
+  width: 256
+  sharpness: 8       # with more, a small weight on the noun is enough to name it
 train:
   steps: 1500
   batch: 64
   lr: 1e-2
-  weight_decay: 0.3
+  weight_decay: 0.1

@@ -2,12 +2,12 @@
 # With no network: --set data.extra=[train_l.jsonl]
 data:
   extra: ["hub:allenai/winogrande:winogrande_l"]
-  extra_share: 0.2
+  extra_share: 0.15
 model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
-  width: 128
+  width: 64
+  sharpness: 4
 train:
-  steps: 3600
-  lr: 1e-2
-  weight_decay: 0.05
-  hide_extra: 0.3
+  steps: 5000
+  lr: 2e-2
+  hide_extra: 0.15

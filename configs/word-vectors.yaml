@@ -3,7 +3,7 @@
 # tokenizer.json and model.safetensors.
 model:
   vectors: hub:openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e
-  width: 128
+  width: 64
+  sharpness: 4
 train:
-  steps: 2600
-  lr: 1e-2
+  lr: 2e-2

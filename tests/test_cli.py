@@ -110,7 +110,9 @@ def test_the_arithmetic_adds_up(cli, default):
     assert total == max(row[0] for row in rows)
     assert sum(row[3] for row in rows) == pytest.approx(powers)
     for (score, scaled, shifted, power, weight), real in zip(rows, default.resolve(sentence).attention, strict=True):
-        assert (score / 8, math.exp(shifted), power / powers) == pytest.approx((scaled, power, weight), abs=0.0011)
+        assert (score / 32**0.5, math.exp(shifted), power / powers) == pytest.approx(
+            (scaled, power, weight), abs=0.0011
+        )
         assert weight == pytest.approx(real, abs=0.00051)
     assert sum(numbers(5)[0]) == pytest.approx(1, abs=0.0011)
 

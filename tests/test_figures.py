@@ -73,7 +73,8 @@ def test_a_notebook_shows_the_picture(default):
 def test_a_notebook_shows_a_list_as_pictures_too(default):
     results = default.resolve_all([TIRED, NARROW] * 7)
     assert "the first 12 of 14 results" in results._repr_svg_()
-    assert results[:2]._repr_svg_() == default.headline()._repr_svg_()
+    assert texts(results[:2].figure()) == texts(default.headline().figure())
+    assert results[:2]._repr_svg_().count("<svg") == 1
     assert results[:0]._repr_svg_() is None
     with pytest.raises(whatsit.WhatsitError, match="up to 12 sentences"):
         results.save("a.png")
@@ -119,7 +120,7 @@ def test_the_arithmetic_shows_q_beside_both_nouns_keys(default):
     said = texts(headline.figure(math=True))
     assert [said.count(name) for name in ("q(it)", "k(animal)", "k(street)")] == [2, 2, 2]
     dot = result.q[0, result.pronoun] @ result.k[0, 1]
-    assert f"q·k = {dot:.1f}  →  score {dot / 8:.2f}  →  weight {result.attention[1]:.2f}" in said
+    assert f"q·k = {dot:.1f}  →  score {dot / 32**0.5:.2f}  →  weight {result.attention[1]:.2f}" in said
 
 
 def test_unknown_words_are_marked_and_unsure_highlights_nothing(default):
@@ -161,7 +162,7 @@ def test_an_emoji_that_no_font_has_is_drawn_as_its_name(cli, default, one_font):
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_our_own_symbols_read_well_in_any_encoding(default, encoding):
     out = process("ask", "--run", default.run.folder, "--math", "--why", TIRED, PYTHONIOENCODING=encoding).stdout
-    assert b"Divide by sqrt(d_k) = sqrt(64) = 8" in out
+    assert b"Divide by sqrt(d_k) = sqrt(32) = 5.657" in out
     assert b"\\" not in out
 
 

@@ -34,10 +34,7 @@ def test_settings_reach_all_four_models():
     for config in configs("chinese", ["train.steps=7 model.width=18 model.scale=false model.window=3"]).values():
         assert (config.train.steps, config.model.width, config.model.scale) == (7, 18, False)
         assert Path(config.data.language).name == "chinese"
-    assert (
-        configs("chinese")["two_layer"].train
-        == load_config("two-layer", ["train.weight_decay=0.05 train.swap_nouns=0.25"]).config.train
-    )
+    assert configs("chinese")["two_layer"].train == load_config("two-layer", ["train.swap_nouns=0.25"]).config.train
 
 
 def test_it_replaces_only_its_own_page(cli, refused, toy):

@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from whatsit import WhatsitError
 from whatsit.api import Resolver
-from whatsit.assemble import build_model
+from whatsit.assemble import build_model, random_table
 from whatsit.config import load_config
 from whatsit.report import lesson
 from whatsit.report.lesson_configs import lesson_configs
@@ -54,10 +54,12 @@ def program(name):
 
 
 def untrained(run, config):
-    """Another model on this run's word vectors. Random weights take no time, and leave no weight at 0 or 1."""
+    """Another model on this run's words. Random weights take no time, and leave no weight at 0 or 1."""
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)
-        model = build_model(config.model, run.model.embed.weight.clone()).requires_grad_(False)
+        model = build_model(config.model, random_table(len(run.vocabulary.ids), config.model.width)).requires_grad_(
+            False
+        )
         for name, weight in model.named_parameters():
             weight += 0 if name == "embed.weight" else 0.05 * torch.randn_like(weight)
     return run._replace(model=model, config=config)

@@ -53,7 +53,8 @@ def learning_rates(model: Model, lr: float) -> list[dict[str, object]]:
     """Adam moves each weight about equally far. A sum of many terms adds up those moves, so it takes smaller ones."""
     groups: list[dict[str, object]] = []
     for part in model.modules():
-        rate = lr / math.sqrt(getattr(part, "in_features", 1))  # matrices and windows are sums; a word's vector is not
+        terms = getattr(part, "in_features", 1)  # a matrix or a window has many, and a table of word vectors one
+        rate = lr / math.sqrt(terms)
         if part in (model.layer.Wv, model.layer.Wo):
             rate /= 20  # or they learn to zero some words' values, and attention that strays there goes unpunished
         if weights := list(part.parameters(recurse=False)):

@@ -7,7 +7,7 @@ in C, which makes this several times faster than a recursive function.
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate, islice, product, repeat
 from math import prod
@@ -50,7 +50,8 @@ class Generator:
         self.whole_forms = {name for name, rules in grammar.forms.items() if " " in "".join(rules)}
         self.inflect_word = cache(self.apply_form)
         # Most lists come out the same in most scopes. Sharing their streams saves time and some 200 MB.
-        self.join, self.inflected = cache(join), cache(self.inflected_anew)
+        self.join: Callable[..., Stream | None] = cache(join)
+        self.inflected: Callable[..., Stream] = cache(self.inflected_anew)
         self.mixes: dict[tuple[object, ...], Stream | None] = {}  # by the list's id, and the streams of its slots
         self.slots_of: dict[int, tuple[Entries, list[Slot]]] = {}  # holds each list, so that no other gets its id
         if len(grammar.frames) * prod(map(len, grammar.choices)) > MAX_SCOPES:

@@ -27,6 +27,12 @@ BERT_SIZES = {"hidden_size": 24, "num_hidden_layers": 2, "num_attention_heads": 
 FAMILIES = {
     "bert": ("BertForMaskedLM", BERT_SIZES, pre_tokenizers.BertPreTokenizer(), "[MASK]"),
     "roberta": ("RobertaForMaskedLM", BERT_SIZES, pre_tokenizers.ByteLevel(), "<mask>"),
+    "deberta": (
+        "DebertaV2ForSequenceClassification",
+        BERT_SIZES | {"relative_attention": True, "pooler_hidden_size": 24},
+        pre_tokenizers.Metaspace(),
+        "[MASK]",
+    ),
     "t5": (
         "T5ForConditionalGeneration",
         {"d_model": 24, "d_kv": 12, "d_ff": 32, "num_layers": 2, "num_heads": 2},

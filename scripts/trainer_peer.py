@@ -13,11 +13,12 @@ import tempfile
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--layers", type=int, default=1)
+    parser.add_argument("--width", type=int, default=32)
     parser.add_argument("--steps", type=int, default=2000)
     parser.add_argument("--batch", type=int, default=128)
     parser.add_argument("--lr", type=float, default=2e-3)
     parser.add_argument("--table-lr", type=float, default=1e-2, help="for the word and position vectors")
-    parser.add_argument("--mlp", type=int, default=128, help="the width of each layer's MLP")
+    parser.add_argument("--mlp", type=int, default=64, help="the width of each layer's MLP")
     parser.add_argument("--set", default="", help="whatsit's settings, for the data and the seed")
     args = parser.parse_args()
     gc.set_threshold(1_000_000)
@@ -57,7 +58,7 @@ def race(args):
     set_seed(config.seed)
     shape = BertConfig(
         vocab_size=len(vocabulary.ids),
-        hidden_size=config.model.width,
+        hidden_size=args.width,
         num_hidden_layers=args.layers,
         num_attention_heads=4,
         intermediate_size=args.mlp,

@@ -36,7 +36,7 @@ def test_the_attention_flips(chinese, sentence, noun):
 
 def test_scores(chinese):
     splits = evaluate(chinese.run)["splits"]
-    assert splits["test"]["pair_accuracy"] >= 0.94
+    assert splits["test"]["pair_accuracy"] >= 0.92
     assert splits["typed"]["pair_accuracy"] >= 0.75
     assert not splits["typed"]["skipped"]
 

@@ -29,8 +29,8 @@ def test_the_attention_flips(default, comma, cue, noun):
         ("new_wordings", 0.89),
         ("reversed", 0.88),
         ("typed", 0.8),
-        ("free", 0.45),
-        ("pronouns", 0.45),
+        ("free", 0.5),
+        ("pronouns", 0.5),
     ],
 )
 def test_pair_accuracy(scores, split, least):

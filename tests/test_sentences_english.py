@@ -109,7 +109,7 @@ def rightly_answered(default):
 
 @pytest.mark.parametrize("name", REWORDINGS)
 def test_a_rewording_keeps_the_answer(default, rightly_answered, name):
-    """Each of the two nouns is reworded in turn. A compound of any two nouns leaves it unsure most often."""
+    """Each of the two nouns is reworded in turn."""
     pattern, replacements = REWORDINGS[name]
     changed = {
         (sentence, row["answer"])
@@ -122,5 +122,5 @@ def test_a_rewording_keeps_the_answer(default, rightly_answered, name):
         {answer: "right", None: "unsure"}.get(default.resolve(sentence).answer, "wrong") for sentence, answer in changed
     )
     assert len(changed) >= 100
-    assert outcomes["right"] >= (0.88 if name == "compound" else 0.9) * len(changed), outcomes
+    assert outcomes["right"] >= 0.9 * len(changed), outcomes
     assert outcomes["wrong"] <= 0.02 * len(changed), outcomes

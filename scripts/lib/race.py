@@ -9,17 +9,18 @@ from lib.timing import WHATSIT, measure, spread
 
 # Hiding words and the written pairs help on other sentences than validation's, so neither side spends time on them.
 PLAIN = "train.swap_nouns=0 train.hide_words=0 train.hide_cues=0 data.written_share=0"
+QUICK = "train.batch=256 train.lr=5e-2 train.weight_decay=0 model.sharpness=8"
 # target -> side -> the quickest settings that were found to reach it. Each schedule ends with its last step.
 SCHEDULES = {
     0.75: {
-        "whatsit": "train.steps=520 train.batch=256 model.sharpness=8",
-        "BERT, 1 layer": "--layers 1 --steps 1450 --lr 3e-3 --table-lr 3e-2",
-        "BERT, 2 layers": "--layers 2 --steps 1300 --lr 1.5e-3 --table-lr 2e-2",
+        "whatsit": f"train.steps=640 {QUICK}",
+        "BERT, 1 layer": "--layers 1 --steps 1550 --batch 192 --lr 5e-3 --table-lr 4e-2",
+        "BERT, 2 layers": "--layers 2 --steps 2150 --lr 3e-3 --table-lr 3e-2",
     },
     0.85: {
-        "whatsit": "train.steps=850 train.batch=256 model.sharpness=8",
-        "BERT, 1 layer": "--layers 1 --steps 3600 --lr 3e-3 --table-lr 2e-2",
-        "BERT, 2 layers": "--layers 2 --steps 2000 --lr 1.5e-3 --table-lr 2e-2",
+        "whatsit": f"train.steps=1000 {QUICK}",
+        "BERT, 1 layer": "--layers 1 --steps 2400 --batch 192 --lr 5e-3 --table-lr 4e-2",
+        "BERT, 2 layers": "--layers 2 --steps 2750 --lr 3e-3 --table-lr 3e-2",
     },
 }
 

@@ -6,7 +6,7 @@ swaps: [big, small, heavy, weak, slow, fast, tired, narrow]   # offered for the 
 
 # The shipped default config's score on WinoGrande pairs, as published in docs/results.md. Only this file's counts.
 # It is null or, on one line, {pairs: N, pair_accuracy: SHARE, attention_pair_accuracy: SHARE}.
-human: {pairs: 310, pair_accuracy: 0.474, attention_pair_accuracy: 0.5}
+human: {pairs: 310, pair_accuracy: 0.535, attention_pair_accuracy: 0.526}
 
 text:
   title: What does “it” mean?

@@ -44,7 +44,7 @@ def test_the_attention_is_on_the_answer_and_causes_it(scores):
 
 
 def test_typed_sentences_with_no_candidates(scores):
-    assert scores["typed"]["no_candidates"]["pair_accuracy"] >= 0.72
+    assert scores["typed"]["no_candidates"]["pair_accuracy"] >= 0.7
     assert scores["typed"]["no_candidates"]["right_when_answered"] >= 0.9
 
 

@@ -75,6 +75,8 @@ def test_a_notebook_shows_a_list_as_pictures_too(default):
     assert "the first 12 of 14 results" in results._repr_svg_()
     assert texts(results[:2].figure()) == texts(default.headline().figure())
     assert results[:2]._repr_svg_().count("<svg") == 1
+    twins = default.resolve_all([TIRED, NARROW])  # a batch of another size rounds differently
+    assert twins[:2]._repr_svg_() == default.headline()._repr_svg_()
     assert results[:0]._repr_svg_() is None
     with pytest.raises(whatsit.WhatsitError, match="up to 12 sentences"):
         results.save("a.png")
